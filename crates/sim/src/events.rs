@@ -1,0 +1,154 @@
+//! What a step reports, for the view, the sound and the statistics to read.
+
+use crate::Team;
+use crate::arena::Material;
+use crate::math::{Fix, Vec2};
+
+/// How a car struck the ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shot {
+    Plain,
+    /// A flip, nose first.
+    Power,
+    /// A flip, tail first.
+    Lob,
+    /// A jump with the wheels on the ball.
+    Pop,
+    /// The ball was squeezed against a wall or another car.
+    Pinch,
+}
+
+/// One thing that happened. `car` indexes the world's cars; speeds are pixels a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Cars and ball were placed for a kickoff.
+    LineUp,
+    /// The countdown shows 3, 2 or 1.
+    Count(u8),
+    /// The cars are free.
+    Kickoff,
+    Jump {
+        car: u8,
+    },
+    SecondJump {
+        car: u8,
+    },
+    Flip {
+        car: u8,
+    },
+    /// The car rolled over, by choice or to right itself.
+    Roll {
+        car: u8,
+    },
+    DropThrough {
+        car: u8,
+    },
+    /// The wheels met a surface at `speed`.
+    Land {
+        car: u8,
+        speed: Fix,
+    },
+    /// A bouncy surface threw the car back.
+    Spring {
+        car: u8,
+    },
+    /// Wheels on the ball gave back a spent flip.
+    FlipReset {
+        car: u8,
+    },
+    Bump {
+        at: Vec2,
+    },
+    Wreck {
+        car: u8,
+    },
+    Respawn {
+        car: u8,
+    },
+    /// The ball left `car` at `speed`. Carrying the ball makes no hits.
+    Hit {
+        car: u8,
+        shot: Shot,
+        speed: Fix,
+        at: Vec2,
+    },
+    /// The ball met the arena at `speed`. `post` is set near the edge of a goal's mouth.
+    Bounce {
+        speed: Fix,
+        at: Vec2,
+        material: Material,
+        post: bool,
+    },
+    /// Spikes kicked the ball.
+    Spiked {
+        at: Vec2,
+    },
+    /// The ball had stalled and is back at its spawn.
+    BallReturned,
+    /// The car sent the ball toward the goal's mouth.
+    ShotOnGoal {
+        car: u8,
+    },
+    /// The car stopped a ball that was going in.
+    Save {
+        car: u8,
+    },
+    /// `team` scored; `scorer` is its last car to touch the ball, if any did.
+    Goal {
+        team: Team,
+        scorer: Option<u8>,
+        speed: Fix,
+        at: Vec2,
+    },
+    /// The clock shows this many seconds: sent for each of the last ten, and for zero.
+    SecondsLeft(u8),
+    /// Time ran out on a tie.
+    Overtime,
+    Final {
+        winner: Team,
+    },
+}
+
+/// The events of one step, in order. Reads as a slice.
+#[derive(Clone, Copy, Debug)]
+pub struct Events {
+    list: [Event; Self::CAPACITY],
+    len: usize,
+}
+
+impl Events {
+    /// More than a step can make: four cars at five each, the ball and the rules.
+    const CAPACITY: usize = 32;
+
+    pub const fn new() -> Self {
+        Self { list: [Event::LineUp; Self::CAPACITY], len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, event: Event) {
+        debug_assert!(self.len < Self::CAPACITY);
+        if self.len < Self::CAPACITY {
+            self.list[self.len] = event;
+            self.len += 1;
+        }
+    }
+}
+
+impl Default for Events {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl core::ops::Deref for Events {
+    type Target = [Event];
+
+    fn deref(&self) -> &[Event] {
+        &self.list[..self.len]
+    }
+}

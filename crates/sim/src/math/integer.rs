@@ -1,0 +1,80 @@
+//! Division and square root. The console has an instruction for neither, and the library
+//! routines live in slow ROM.
+
+/// `numerator / denominator`, rounded down. The denominator must not be zero.
+#[inline(never)]
+#[cfg_attr(target_arch = "arm", unsafe(link_section = ".iwram.divide"), instruction_set(arm::a32))]
+pub fn divide(numerator: u32, denominator: u32) -> u32 {
+    if cfg!(target_arch = "arm") {
+        long_division(numerator, denominator)
+    } else {
+        numerator / denominator
+    }
+}
+
+/// The square root, rounded down.
+#[inline(never)]
+#[cfg_attr(target_arch = "arm", unsafe(link_section = ".iwram.sqrt"), instruction_set(arm::a32))]
+pub fn square_root(square: u32) -> u32 {
+    if cfg!(target_arch = "arm") { digit_by_digit_root(square) } else { square.isqrt() }
+}
+
+#[inline(always)]
+fn long_division(mut remainder: u32, denominator: u32) -> u32 {
+    let mut shift = 0;
+    while shift < 28 && (remainder >> (shift + 4)) >= denominator {
+        shift += 4;
+    }
+    let mut quotient = 0;
+    while shift >= 0 {
+        let mut bit = 3;
+        while bit >= 0 {
+            quotient <<= 1;
+            if (remainder >> bit) >> shift >= denominator {
+                remainder -= (denominator << shift) << bit;
+                quotient |= 1;
+            }
+            bit -= 1;
+        }
+        shift -= 4;
+    }
+    quotient
+}
+
+#[inline(always)]
+fn digit_by_digit_root(mut remainder: u32) -> u32 {
+    let mut root = 0;
+    let mut bit = if remainder >> 22 == 0 { 1 << 20 } else { 1 << 30 };
+    while bit != 0 {
+        let trial = root + bit;
+        root >>= 1;
+        if remainder >= trial {
+            remainder -= trial;
+            root += bit;
+        }
+        bit >>= 2;
+    }
+    root
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Rng;
+
+    fn any_magnitude(rng: &mut Rng) -> u32 {
+        rng.bits() >> rng.below(32)
+    }
+
+    #[test]
+    fn the_console_routines_agree_with_the_host_instructions() {
+        let mut rng = Rng::new(1);
+        for _ in 0..200_000 {
+            let (a, b) = (any_magnitude(&mut rng), any_magnitude(&mut rng).max(1));
+            assert_eq!(long_division(a, b), a / b, "{a} / {b}");
+            assert_eq!(digit_by_digit_root(a), a.isqrt(), "root of {a}");
+        }
+        assert_eq!(long_division(u32::MAX, 1), u32::MAX);
+        assert_eq!(digit_by_digit_root(u32::MAX), 65_535);
+    }
+}
