@@ -1,0 +1,63 @@
+"""Writes every sprite sheet and the logo."""
+
+from pathlib import Path
+
+import numpy as np
+
+from . import bursts, indicators, particles
+from .ball import ball
+from .canvas import Picture, to_image
+from .cars import cars
+from .logo import logo
+from .palette import CLEAR, PALETTES, TEAMS
+from .trophy import trophy
+
+GFX = Path(__file__).resolve().parents[2] / "gfx"
+PALETTE_SIZE = 15
+
+
+def sheets() -> dict[str, list[Picture]]:
+    return {
+        **{f"cars-{team}": cars(team) for team in TEAMS},
+        "ball": ball(),
+        "flame": particles.flame(),
+        "smoke": bursts.smoke(),
+        "dust": bursts.dust(),
+        "impact": bursts.impact(),
+        "glint": bursts.glint(),
+        "spark": particles.small(particles.SPARK),
+        "confetti": particles.confetti(),
+        "snow": particles.small(particles.SNOW),
+        "ember": particles.small(particles.EMBER),
+        "star": particles.small(particles.STAR),
+        **{f"trail-{shot}": particles.trail(shot) for shot in particles.TRAIL_RAMPS},
+        "explosion-blue": bursts.explosion("abcdW", "abcd"),
+        "explosion-orange": bursts.explosion("rfghW", "mrfg"),
+        "explosion-wreck": bursts.explosion("mrfgh", "K123"),
+        "landing": indicators.landing_marks(),
+        "marker": indicators.markers(),
+        "gauge": indicators.gauges(),
+        **{f"arrow-{target}": indicators.arrows(target) for target in indicators.RAMPS},
+        "trophy": trophy(),
+    }
+
+
+def colours(picture: Picture) -> set[str]:
+    return set(picture.flat) - {CLEAR}
+
+
+def main() -> None:
+    strips = {name: np.hstack(frames) for name, frames in sheets().items()}
+    for name, strip in strips.items():
+        if not any(colours(strip) <= set(palette) for palette in PALETTES.values()):
+            raise SystemExit(f"{name}: no one palette holds {''.join(sorted(colours(strip)))}")
+    title = logo()
+    if len(colours(title)) > PALETTE_SIZE:
+        raise SystemExit(f"logo: {len(colours(title))} colours, but a palette holds {PALETTE_SIZE}")
+    for name, strip in strips.items():
+        to_image(strip).save(GFX / "sprites" / f"{name}.png")
+    to_image(title).save(GFX / "ui" / "logo.png")
+
+
+if __name__ == "__main__":
+    main()

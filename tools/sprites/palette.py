@@ -1,0 +1,49 @@
+"""Every colour, named by the character that stands for it in a pixel grid."""
+
+CLEAR = "."
+INK = "K"
+
+COLOURS = {
+    INK: "181028",
+    # Steel, dark to light.
+    "1": "404060",
+    "2": "707898",
+    "3": "a8b0d0",
+    "4": "d8e0f0",
+    "W": "f8f8f8",
+    # Blue team.
+    "a": "202880",
+    "b": "2050d8",
+    "c": "3088f8",
+    "d": "88d8f8",
+    # Orange team; fire adds the two reds.
+    "m": "701838",
+    "r": "e03030",
+    "e": "c04818",
+    "f": "f88018",
+    "g": "f8b830",
+    "h": "f8f088",
+    # Violet.
+    "p": "7828b8",
+    "q": "d058f0",
+    "s": "f8b8f8",
+    # Green.
+    "u": "108058",
+    "v": "40d850",
+    "w": "c8f890",
+    # Sand.
+    "x": "a88870",
+    "z": "e8d0a8",
+}
+
+# Each sheet keeps within one of these, so the sprites need no more hardware palettes than this.
+PALETTES = {
+    "teams": "K1234Wabcdrefgh",
+    "fire": "K1234Wmrefghxz",
+    "party": "KWbcdrfghpqsuvw",
+}
+
+# Ramps run dark to light.
+BLUE = "abcd"
+ORANGE = "efgh"
+TEAMS = {"blue": BLUE, "orange": ORANGE}
