@@ -1,0 +1,1 @@
+"""Synthesises the effects and builds the tunes in sfx/."""
