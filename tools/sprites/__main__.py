@@ -6,10 +6,11 @@ import numpy as np
 
 from . import bursts, indicators, particles
 from .ball import ball
-from .canvas import Picture, to_image
-from .cars import cars
+from .canvas import Picture, disc, to_image
+from .cars import PAINT, cars
+from .explosion import explosion
 from .logo import logo
-from .palette import CLEAR, PALETTES, TEAMS
+from .palette import CLEAR, PALETTES
 from .trophy import trophy
 
 GFX = Path(__file__).resolve().parents[2] / "gfx"
@@ -18,7 +19,7 @@ PALETTE_SIZE = 15
 
 def sheets() -> dict[str, list[Picture]]:
     return {
-        **{f"cars-{team}": cars(team) for team in TEAMS},
+        **{f"cars-{team}": cars(team) for team in PAINT},
         "ball": ball(),
         "flame": particles.flame(),
         "smoke": bursts.smoke(),
@@ -31,9 +32,9 @@ def sheets() -> dict[str, list[Picture]]:
         "ember": particles.small(particles.EMBER),
         "star": particles.small(particles.STAR),
         **{f"trail-{shot}": particles.trail(shot) for shot in particles.TRAIL_RAMPS},
-        "explosion-blue": bursts.explosion("abcdW", "abcd"),
-        "explosion-orange": bursts.explosion("rfghW", "mrfg"),
-        "explosion-wreck": bursts.explosion("mrfgh", "K123"),
+        "explosion-blue": explosion("abcdW", "abc"),
+        "explosion-orange": explosion("rfghW", "mrf"),
+        "explosion-wreck": explosion("mrfgh", "123"),
         "landing": indicators.landing_marks(),
         "marker": indicators.markers(),
         "gauge": indicators.gauges(),
@@ -43,11 +44,21 @@ def sheets() -> dict[str, list[Picture]]:
 
 
 def colours(picture: Picture) -> set[str]:
-    return set(picture.flat) - {CLEAR}
+    return set(map(str, picture.flat)) - {CLEAR}
+
+
+def check_rotation(name: str, frames: list[Picture]) -> None:
+    """A sprite that the hardware rotates loses whatever lies outside its frame's circle."""
+    for index, frame in enumerate(frames):
+        if ((frame != CLEAR) & ~disc(len(frame), 0, 0, len(frame) / 2)).any():
+            raise SystemExit(f"{name}: rotation would clip frame {index}")
 
 
 def main() -> None:
-    strips = {name: np.hstack(frames) for name, frames in sheets().items()}
+    drawn = sheets()
+    for team in PAINT:
+        check_rotation(f"cars-{team}", drawn[f"cars-{team}"])
+    strips = {name: np.hstack(frames) for name, frames in drawn.items()}
     for name, strip in strips.items():
         if not any(colours(strip) <= set(palette) for palette in PALETTES.values()):
             raise SystemExit(f"{name}: no one palette holds {''.join(sorted(colours(strip)))}")

@@ -1,48 +1,65 @@
 """The ball: a panelled sphere that turns under a fixed light."""
 
 import math
+from itertools import combinations
 
 import numpy as np
 
-from .canvas import Field, Mask, Picture, blank, despeckled, disc, offsets, outlined
+from .canvas import Field, Mask, Picture, blank, despeckled, disc, offsets, outlined, shifted
 
 FRAMES = 16
 LIGHT = np.array([-0.3, -0.65, 0.7])
-PANEL_RADIUS = 0.36
 # Off the axis, the middle panel orbits, so that spin shows even when the ball is small.
-LEAN = 0.2
+LEAN = 0.22
+PENTAGONS = 12
+# A true football has 0.974; a little more makes the dark panels bolder.
+PENTAGON_WEIGHT = 0.988
 
 
-def panel_centres() -> Field:
-    """The corners of an icosahedron, one of them nearly facing the viewer."""
+def panel_centres(angle: float) -> Field:
+    """An icosahedron's twelve corners, one nearly facing the viewer, then its twenty faces."""
     ring = [(2 * math.cos(i * math.tau / 5), 2 * math.sin(i * math.tau / 5), 1) for i in range(5)]
     front = np.vstack([(0, 0, 1), np.array(ring) / math.sqrt(5)])
+    corners = np.vstack([front, -front])
+    faces = [
+        (a + b + c) / np.linalg.norm(a + b + c)
+        for a, b, c in combinations(corners, 3)
+        if min(a @ b, b @ c, c @ a) > 0
+    ]
     cos, sin = math.cos(LEAN), math.sin(LEAN)
-    return np.vstack([front, -front]) @ np.array([(cos, 0, -sin), (0, 1, 0), (sin, 0, cos)])
+    lean = np.array([(cos, 0, -sin), (0, 1, 0), (sin, 0, cos)])
+    cos, sin = math.cos(angle), math.sin(angle)
+    spin = np.array([(cos, sin, 0), (-sin, cos, 0), (0, 0, 1)])
+    centres: Field = np.vstack([corners * PENTAGON_WEIGHT, faces]) @ lean @ spin
+    return centres
 
 
 def panels(normal: Field, angle: float) -> tuple[Mask, Mask]:
-    """The dark pentagons, and the seams that join their corners."""
-    cos, sin = math.cos(angle), math.sin(angle)
-    centres = panel_centres() @ np.array([(cos, sin, 0), (-sin, cos, 0), (0, 0, 1)])
-    nearness = np.sort(normal @ centres.T)
-    lead = nearness[..., -1] - nearness[..., -2]
-    return despeckled(lead > 0.235), lead < 0
+    """The dark pentagons, and the seams between the light hexagons."""
+    panel = np.argmax(normal @ panel_centres(angle).T, axis=-1)
+    seams = np.zeros(panel.shape, bool)
+    for axis in (0, 1):
+        neighbour = np.roll(panel, -1, axis)
+        seams |= (panel != neighbour) & (np.minimum(panel, neighbour) >= PENTAGONS)
+    return panel < PENTAGONS, seams
 
 
-def sphere(size: int, radius: float, angle: float) -> Picture:
-    """A ball turned clockwise by `angle`; the radius includes the outline."""
-    x, y = offsets(size)
-    x, y = x / radius, y / radius
+def sphere(size: int, radius: float, angle: float, patches: str) -> Picture:
+    """A ball turned clockwise by `angle`. The radius includes the outline."""
+    x, y = (axis / radius for axis in offsets(size))
     normal = np.dstack([x, y, np.sqrt(np.clip(1 - x * x - y * y, 0, 1))])
     light = normal @ LIGHT
-    dark, _ = panels(normal, angle)
-    leather = np.array(list("234W"))[np.digitize(light, (-0.1, 0.28, 0.62))]
-    patch = np.array(list("K12"))[np.digitize(light, (-0.3, 0.93))]
+    body = disc(size, 0, 0, radius - 0.66)
+    dark, seams = panels(normal, angle)
+    # Light thrown back from the ground keeps the underside round against a night sky.
+    rim = body & ~shifted(body, 0, -1)
+    shade = np.maximum(np.digitize(light, (0.2, 0.55)) + 1 - (seams & ~rim), 1)
+    leather = np.array(list("234W"))[shade]
+    patch = np.array(list(patches))[((light > 0.95) | rim).astype(int)]
     frame = blank(size, size)
-    np.copyto(frame, np.where(dark, patch, leather), where=disc(size, 0, 0, radius - 0.9))
+    np.copyto(frame, np.where(despeckled(dark & body), patch, leather), where=body)
     return outlined(frame)
 
 
 def ball() -> list[Picture]:
-    return [sphere(32, 12, math.tau * frame / FRAMES) for frame in range(FRAMES)]
+    return [sphere(32, 12, math.tau * frame / FRAMES, "12") for frame in range(FRAMES)]

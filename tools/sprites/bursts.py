@@ -1,12 +1,9 @@
-"""Effects that swell and break up: smoke, impacts and explosions."""
+"""Effects that swell and break up: smoke, dust, impacts and glints."""
 
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from .canvas import Mask, Picture, blank, despeckled, disc, offsets, outlined, polygon, shrunk
-from .palette import CLEAR
 
 Puff = tuple[float, float, float]
 
@@ -24,16 +21,6 @@ DUST: tuple[tuple[Puff, ...], ...] = (
     ((1, 0, 3), (-2, 1, 2)),
     ((2, -1, 2), (-2, 1, 1.6)),
     ((2, -2, 1.2), (-3, -1, 1.2)),
-)
-# Each lobe of a fireball: direction in turns, then distance and size as shares of the largest.
-LOBES = (
-    (0.74, 1.0, 1.0),
-    (0.59, 1.0, 0.8),
-    (0.90, 1.0, 0.85),
-    (0.45, 0.95, 0.95),
-    (0.04, 1.0, 0.9),
-    (0.31, 1.0, 0.8),
-    (0.18, 0.95, 0.95),
 )
 
 
@@ -83,53 +70,20 @@ def impact() -> list[Picture]:
     x, y = offsets(16)
     rays = (abs(x) < 1) | (abs(y) < 1) | (abs(abs(x) - abs(y)) < 1.1)
     return [
-        glowing(star(16, (6.5, 2.8) * 4, 1 / 8), "hW"),
-        glowing(star(16, (9.5, 4, 8.5, 4) * 4), "fhW"),
-        glowing(ring(16, 3.4, 6.2) | (rays & ring(16, 4, 8)), "gW"),
+        outlined(glowing(star(16, (7, 3) * 4), "W"), "g"),
+        outlined(glowing(star(16, (8.4, 3.8) * 6, 0.03) & ring(16, 0, 7.5), "hW"), "f"),
+        glowing(ring(16, 4, 7.6), "gW"),
         glowing(rays & ring(16, 4.8, 8), "hW"),
-        glowing(rays & ring(16, 6.6, 8), "f"),
+        glowing(rays & ring(16, 6.2, 8), "g"),
     ]
 
 
 def glint() -> list[Picture]:
-    return [
-        glowing(star(16, (5, 1.8) * 4), "wW"),
-        glowing(star(16, (10, 2.8) * 4), "wW"),
-        glowing(star(16, (9, 2.6) * 4, 1 / 8) | ring(16, 5, 6.1), "wW"),
-        glowing(star(16, (4, 1.6) * 4) | ring(16, 6, 7.3), "w"),
-        glowing(ring(16, 7, 8) & ~star(16, (20, 4) * 4), "v"),
-    ]
-
-
-def lobes(spread: float, radius: float, rise: float = 0) -> list[Puff]:
-    return [
-        (
-            spread * distance * math.cos(math.tau * turn),
-            spread * distance * math.sin(math.tau * turn) - rise,
-            radius * share,
-        )
-        for turn, distance, share in LOBES
-    ]
-
-
-def hollowed(frame: Picture, radius: float) -> Picture:
-    return np.where(despeckled((frame != CLEAR) & ~disc(32, 0, 1, radius)), frame, CLEAR)
-
-
-def explosion(heat: str, fumes: str) -> list[Picture]:
-    """A flash, a fireball in the five shades of `heat`, then rags in the four of `fumes`."""
-    swelling = cloud(32, lobes(7, 6), heat[2:])
-    swelling[disc(32, 0, 0, 6.5)] = "W"
-    full = cloud(32, lobes(8.5, 6.5), heat[1:])
-    core = cloud(32, [(2, 2, 5), (-2, -1, 6)], heat[2:])
-    cooling = cloud(32, [*lobes(9, 6), (0, 0, 6)], heat[1:])
-    return [
-        glowing(star(32, (11, 4, 7, 4) * 4), heat[3:]),
-        glowing(star(32, (17, 8, 14, 8) * 4), heat[2:]),
-        outlined(swelling, heat[1]),
-        outlined(np.where(core != CLEAR, core, full), heat[0]),
-        outlined(hollowed(cooling, 5), heat[0]),
-        outlined(hollowed(cloud(32, lobes(10.5, 4.6), fumes[1:]), 8), fumes[0]),
-        cloud(32, lobes(12, 3.3, 0.5), fumes[1:]),
-        cloud(32, lobes(13, 1.9, 1), fumes[1:]),
-    ]
+    shapes = (
+        star(16, (5, 1.8) * 4),
+        star(16, (8.4, 2.8) * 4),
+        ring(16, 4.2, 5.6) | star(16, (8.4, 1.6) * 4) & ring(16, 4, 8),
+        ring(16, 5.9, 7),
+    )
+    fading = glowing(despeckled(ring(16, 5.8, 8) & star(16, (14, 3) * 4, 1 / 8)), "w")
+    return [*(outlined(glowing(shape, "W"), "v") for shape in shapes), fading]

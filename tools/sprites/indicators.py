@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from .canvas import Picture, blank, centred, grid, grids, outlined, recolour, shifted, stamp
+from .canvas import Picture, centred, grid, grids, outlined, recolour, shifted, stamp
 from .palette import CLEAR
 
 MARKER = """
-    KKKKKKKK
-    KHHHHHHK
-    KLLLLLLK
-    KMLLLLMK
+    ..KKKK..
+    ..KHHK..
+    KKKLLKKK
+    KHHLLHHK
     .KMLLMK.
     ..KMMK..
     ...KK...
@@ -29,50 +29,78 @@ GAUGE_STEPS = 12
 ARROWS = """
     ................ ................
     ................ ................
-    .......LL....... .....L..........
-    .......LLL...... ....LLL.....LL..
-    .......LLLL..... ...LLLLL...LLL..
-    ..LLLLLLLLLL.... ..LLLLLLL.LLLL..
-    ..LLLLLLLLLLL... ...LLLLLLLLLLL..
-    ..LLLLLLLLLLLL.. ....LLLLLLLLLL..
-    ..LLLLLLLLLLLL.. .....LLLLLLLLL..
-    ..LLLLLLLLLLL... ......LLLLLLLL..
-    ..LLLLLLLLLL.... .....LLLLLLLLL..
-    .......LLLL..... ....LLLLLLLLLL..
-    .......LLL...... ...LLLLLLLLLLL..
-    .......LL....... ...LLLLLLLLLLL..
+    ........L....... ................
+    ........LL...... .....L......L...
+    ........LLL..... ....LLL....LL...
+    ........LLLL.... ...LLLLL..LLL...
+    ..LLLLLLLLLLL... ....LLLLLLLLL...
+    ..LLLLLLLLLLLL.. .....LLLLLLLL...
+    ..LLLLLLLLLLLL.. ......LLLLLLL...
+    ..LLLLLLLLLLL... ......LLLLLLL...
+    ........LLLL.... .....LLLLLLLL...
+    ........LLL..... ....LLLLLLLLL...
+    ........LL...... ...LLLLLLLLLL...
+    ........L....... ................
     ................ ................
     ................ ................
 """
+# The ball's arrow is a small ball, always upright and centred on the stars, with a tip.
+BALL_ARROWS = """
+    ................ ................
+    ................ ................
+    ................ ................
+    .........LL..... ................
+    .........LLL.... ................
+    .........LLLL... ................
+    ....**...LLLLL.. .....**......LL.
+    ....**...LLLLLL. .....**......LL.
+    ....**...LLLLLL. ............LLL.
+    ....**...LLLLL.. ...........LLLL.
+    .........LLLL... ..........LLLLL.
+    .........LLL.... .........LLLLLL.
+    .........LL..... ........LLLLLLL.
+    ................ ......LLLLLLLLL.
+    ................ ......LLLLLLLLL.
+    ................ ................
+"""
+BALL_ICON = """
+    ...KKKK...
+    ..KWWWWK..
+    .KW11WWWK.
+    KWW11WW11K
+    KWWWWWW11K
+    KWWWWWW44K
+    K4W11W444K
+    .K411443K.
+    ..K3333K..
+    ...KKKK...
+"""
 LANDING_MARKS = (
     """
-    ..KKKKKK..
-    .KWWWWWWK.
-    KW111111WK
-    .K444444K.
-    ..KKKKKK..
+    ...WWWW...
+    .WW1111WW.
+    .WW1111WW.
+    ...WWWW...
     """,
     """
-    ....KKKKKKKK....
-    .KKKWWWWWWWWKKK.
-    KWWW11111111WWWK
-    .KKK44444444KKK.
-    ....KKKKKKKK....
+    ....WWWWWW....
+    .WWW111111WWW.
+    .WWW111111WWW.
+    ...WWWWWWWW...
     """,
     """
-    ......KKKKKKKKKKKK......
-    ..KKKKWWWWWWWWWWWWKKKK..
-    .KWWWW111111111111WWWWK.
-    .K44441111111111114444K.
-    ..KKKK444444444444KKKK..
-    ......KKKKKKKKKKKK......
+    ......WWWWWWWWWW......
+    ..WWWW1111111111WWWW..
+    .WW1111111111111111WW.
+    .WWW11111111111111WWW.
+    ...WWWWWWWWWWWWWWWW...
     """,
 )
-RAMPS = {"blue": "bcd", "orange": "fgh", "ball": "34W"}
+RAMPS = {"blue": "bcd", "orange": "fgh", "ball": "3WW"}
 
 
 def markers() -> list[Picture]:
-    return [recolour(grid(MARKER), "MLH", ramp) for ramp in ("bcd", "fgh", "3WW")]
+    return [recolour(grid(MARKER), "MLH", ramp) for ramp in RAMPS.values()]
 
 
 def gauge(level: int) -> Picture:
@@ -95,10 +123,21 @@ def lit(shape: Picture) -> Picture:
     return outlined(frame)
 
 
+def arrow(shape: Picture, ramp: str) -> Picture:
+    centre = np.argwhere(shape == "*")
+    frame = recolour(lit(recolour(shape, "*", CLEAR)), "MLH", ramp)
+    if len(centre):
+        icon = grid(BALL_ICON)
+        top, left = (centre.mean(axis=0) + 0.5 - len(icon) / 2).astype(int)
+        stamp(frame, icon, left, top)
+    return frame
+
+
 def arrows(target: str) -> list[Picture]:
-    turned = [np.rot90(shape, -quarter) for quarter in range(4) for shape in grids(ARROWS)]
-    return [recolour(lit(shape), "MLH", RAMPS[target]) for shape in turned]
+    shapes = grids(BALL_ARROWS if target == "ball" else ARROWS)
+    turned = (np.rot90(shape, -quarter) for quarter in range(4) for shape in shapes)
+    return [arrow(shape, RAMPS[target]) for shape in turned]
 
 
 def landing_marks() -> list[Picture]:
-    return [centred(grid(mark), 32, 8) for mark in LANDING_MARKS]
+    return [outlined(centred(grid(mark), 32, 8)) for mark in LANDING_MARKS]

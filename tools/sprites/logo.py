@@ -1,76 +1,108 @@
 """The title logo: two lines of bevelled italics, and a blazing ball for the first O."""
 
+import math
+from itertools import pairwise
+
 import numpy as np
 
 from .ball import sphere
-from .canvas import Mask, Picture, Point, blank, grown, outlined, polygon, recolour, shifted, shrunk, stamp
+from .canvas import (
+    Mask,
+    Picture,
+    Point,
+    blank,
+    grown,
+    outlined,
+    shifted,
+    stamp,
+)
+from .lettering import CAP, letter
 from .palette import CLEAR, INK
 
 WIDTH, HEIGHT = 224, 72
-CAP = 27
-ROWS_PER_STEP = 3
+DEPTH = 3
+# A colour for each row of a letter: sky, a dark horizon, then ground.
+ICE = "WWWWWWdWddddddbbccccccdcdd"
+GOLD = "hhhhhhghggggggrrffffffgfgg"
 
-Outline = tuple[Point, ...]
-
-
-def box(left: int, top: int, right: int, bottom: int) -> Outline:
-    return ((left, top), (right, top), (right, bottom), (left, bottom))
-
-
-# Upright letters: the outside, then what is cut from it.
-LETTERS: dict[str, tuple[Outline, ...]] = {
-    "B": (
-        ((0, 0), (23, 0), (26, 1), (28, 4), (28, 10), (24, 13), (28, 16), (28, 22), (26, 25), (22, 27), (0, 27)),
-        box(10, 7, 18, 10),
-        box(10, 16, 18, 20),
-    ),
-    "O": (
-        ((7, 0), (22, 0), (26, 1), (28, 4), (28, 21), (25, 25), (21, 27), (6, 27), (2, 26), (0, 23), (0, 6), (3, 2)),
-        box(10, 7, 18, 20),
-    ),
-    "S": (
-        ((7, 0), (27, 0), (27, 7), (10, 7), (10, 10), (21, 10), (25, 11), (27, 14), (27, 21), (24, 25), (20, 27), (0, 27), (0, 20), (17, 20), (17, 17), (6, 17), (2, 16), (0, 13), (0, 6), (3, 2)),
-    ),
-    "T": (((0, 0), (30, 0), (30, 8), (20, 8), (20, 27), (9, 27), (9, 8), (0, 8)),),
-    "A": (
-        ((8, 0), (22, 0), (26, 1), (28, 4), (28, 27), (18, 27), (18, 20), (10, 20), (10, 27), (0, 27), (0, 7), (3, 2)),
-        box(10, 7, 18, 13),
-    ),
-    "L": (((0, 0), (11, 0), (11, 19), (24, 19), (24, 27), (0, 27)),),
-}
-ICE = "WWWWWWWddddddddbcccccccdddd"
-GOLD = "hhhhhhhggggggggeffffffffggg"
-
-
-def glyph(name: str, left: int, top: int) -> Mask:
-    outside, *holes = (polygon(WIDTH, HEIGHT, shape) for shape in LETTERS[name])
-    for hole in holes:
-        outside &= ~hole
-    for row in range(CAP):
-        outside[row] = np.roll(outside[row], (CAP - 1 - row) // ROWS_PER_STEP)
-    return shifted(outside, left, top)
+# Each tongue of the flame: root, the point it bends toward, tip, and half-width at the root.
+TONGUES = (
+    ((74, 25), (61, 55), (2, 56), 14.5),
+    ((70, 29), (50, 46), (14, 42), 7.5),
+    ((78, 31), (66, 61), (22, 66), 8.0),
+    ((79, 36), (73, 56), (54, 66), 5.0),
+)
+# Each layer of the flame, outside in: colour, then its share of a tongue's length and width.
+LAYERS = (("r", 1.0, 1.0), ("f", 0.87, 0.8), ("g", 0.72, 0.62), ("h", 0.58, 0.46), ("W", 0.42, 0.3))
 
 
 def word(letters: dict[int, str], top: int, gradient: str, shade: str, side: str) -> Picture:
-    face = np.logical_or.reduce([glyph(name, left, top) for left, name in letters.items()])
+    face = np.zeros((HEIGHT, WIDTH), bool)
+    for left, name in letters.items():
+        rows, columns = np.nonzero(letter(name))
+        face[rows + top, columns + left] = True
     picture = blank(WIDTH, HEIGHT)
-    for depth in (1, 2, 3):
+    for depth in range(DEPTH, 0, -1):
         picture[shifted(face, 0, depth)] = side
-    for row, colour in enumerate(gradient, top):
-        picture[row, face[row]] = colour
+    for row in range(CAP):
+        picture[top + row, face[top + row]] = gradient[row]
     picture[face & ~(shifted(face, 0, -1) & shifted(face, -1, 0))] = shade
     picture[face & ~(shifted(face, 0, 1) & shifted(face, 1, 0))] = "W"
     return outlined(outlined(picture))
 
 
-def logo() -> Picture:
+def tongue(root: Point, bend: Point, tip: Point, width: float, length: float) -> Mask:
+    """A curved stroke that tapers to nothing, `length` of the way to its tip."""
+    y, x = np.indices((HEIGHT, WIDTH)) + 0.5
+    mask = np.zeros((HEIGHT, WIDTH), bool)
+    for along in np.linspace(0, 1, 120):
+        t = along * length
+        centre = np.array([(1 - t) ** 2, 2 * t * (1 - t), t**2]) @ np.array([root, bend, tip])
+        lick = 1.6 * t * math.sin(t * 11)
+        mask |= np.hypot(x - centre[0], y - centre[1] - lick) <= width * (1 - along) ** 1.1 + 0.5
+    return mask
+
+
+def blaze() -> Picture:
     picture = blank(WIDTH, HEIGHT)
-    tail = polygon(WIDTH, HEIGHT, ((70, 10), (88, 36), (60, 56), (3, 66), (40, 44)))
-    for shade in "rfgh":
-        picture[tail] = shade
-        tail = shrunk(shrunk(tail))
-    picture = outlined(picture)
-    stamp(picture, word({24: "B", 92: "O", 123: "S", 153: "T"}, 5, ICE, "b", "a"), 0, 0)
-    stamp(picture, word({76: "B", 107: "A", 138: "L", 165: "L"}, 38, GOLD, "e", "m"), 0, 0)
-    stamp(picture, outlined(recolour(sphere(40, 18, 0.3), "12", "ab")), 57, 0)
-    return picture
+    for colour, length, share in LAYERS:
+        for root, bend, tip, width in TONGUES:
+            picture[tongue(root, bend, tip, width * share, length)] = colour
+    return outlined(picture)
+
+
+def filled(mask: Mask) -> Mask:
+    """The mask and every hole that it encloses."""
+    outside = np.zeros_like(mask)
+    outside[0, 0] = True
+    while ((wider := grown(outside) & ~mask) != outside).any():
+        outside = wider
+    return ~outside
+
+
+def bridged(mask: Mask, gap: int) -> Mask:
+    """The mask with every gap in a row filled, up to `gap` pixels wide."""
+    result = mask.copy()
+    for row in result:
+        for left, right in pairwise(np.flatnonzero(row)):
+            row[left:right] |= right - left <= gap + 1
+    return result
+
+
+def backed(picture: Picture) -> Picture:
+    """Sets the picture on ink, with a pale edge for dark skies and a shadow for light ones."""
+    plate = filled(bridged(picture != CLEAR, 16))
+    result = blank(WIDTH, HEIGHT)
+    result[shifted(grown(plate), 1, 2) | shifted(grown(plate), 1, 1)] = INK
+    result[grown(plate)] = "W"
+    result[plate] = INK
+    stamp(result, picture, 0, 0)
+    return result
+
+
+def logo() -> Picture:
+    picture = blaze()
+    stamp(picture, word({19: "B", 92: "O", 126: "S", 159: "T"}, 7, ICE, "b", "a"), 0, 0)
+    stamp(picture, word({80: "B", 115: "A", 150: "L", 180: "L"}, 38, GOLD, "r", "m"), 0, 0)
+    stamp(picture, outlined(sphere(40, 18, 2.2, "ab")), 56, 1)
+    return backed(picture)

@@ -6,21 +6,21 @@ INK = "K"
 COLOURS = {
     INK: "181028",
     # Steel, dark to light.
-    "1": "404060",
+    "1": "383858",
     "2": "707898",
     "3": "a8b0d0",
     "4": "d8e0f0",
     "W": "f8f8f8",
     # Blue team.
-    "a": "202880",
-    "b": "2050d8",
-    "c": "3088f8",
-    "d": "88d8f8",
+    "a": "2838a8",
+    "b": "2068f0",
+    "c": "48a0f8",
+    "d": "a0e8f8",
     # Orange team; fire adds the two reds.
     "m": "701838",
     "r": "e03030",
-    "e": "c04818",
-    "f": "f88018",
+    "e": "d05018",
+    "f": "f88818",
     "g": "f8b830",
     "h": "f8f088",
     # Violet.
@@ -42,8 +42,3 @@ PALETTES = {
     "fire": "K1234Wmrefghxz",
     "party": "KWbcdrfghpqsuvw",
 }
-
-# Ramps run dark to light.
-BLUE = "abcd"
-ORANGE = "efgh"
-TEAMS = {"blue": BLUE, "orange": ORANGE}

@@ -39,10 +39,10 @@ SPARK = """
     ...hh... ........ ........ ........
 """
 CONFETTI = """
-    .... ..L. .... .L..
+    .... ..H. .... .H..
     HHLL .HLL .... LLH.
-    LLLM HLM. MMMM .MLH
-    .... .M.. .... ..M.
+    LLLL HLLM HLLL MLLH
+    LLMM .LM. MMMM .ML.
 """
 SNOW = """
     ..4.. 4...4 ..... .....
