@@ -6,10 +6,10 @@ from .canvas import Picture, centred, grid, grids, outlined, recolour, shifted, 
 from .palette import CLEAR
 
 MARKER = """
-    ..KKKK..
-    ..KHHK..
-    KKKLLKKK
-    KHHLLHHK
+    ........
+    KKKKKKKK
+    KHHHHHHK
+    KLLLLLLK
     .KMLLMK.
     ..KMMK..
     ...KK...

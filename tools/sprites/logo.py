@@ -105,4 +105,5 @@ def logo() -> Picture:
     stamp(picture, word({19: "B", 92: "O", 126: "S", 159: "T"}, 7, ICE, "b", "a"), 0, 0)
     stamp(picture, word({80: "B", 115: "A", 150: "L", 180: "L"}, 38, GOLD, "r", "m"), 0, 0)
     stamp(picture, outlined(sphere(40, 18, 2.2, "ab")), 56, 1)
-    return backed(picture)
+    # The layout above leaves its spare columns on the right.
+    return backed(np.roll(picture, 5, axis=1))
