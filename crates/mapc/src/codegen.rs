@@ -1,0 +1,221 @@
+//! Writes compiled maps out as Rust for the ROM.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use sim::arena::{Layout, Rect, Segment, Spawns, Tile};
+use sim::math::Vec2;
+
+use crate::error::{Error, Result, bail};
+use crate::{Map, compile, compile_dir, header, preview, words};
+
+/// Names one more map, anywhere on disk, for the ROM to include and boot into.
+const EXTRA_MAP: &str = "BOOSTBALL_MAP";
+
+/// The whole of a build script's work on arenas: compiles the maps in the folder `maps` and the one
+/// that the environment variable `BOOSTBALL_MAP` names, checks that each one's theme is a folder in
+/// `themes`, tells cargo what to watch, and writes `arenas.rs` and its data into `out_dir`.
+///
+/// `include!(concat!(env!("OUT_DIR"), "/arenas.rs"))`, in a module of its own, defines:
+///
+/// ```
+/// pub struct ArenaAssets {
+///     /// The map's file name without its extension.
+///     pub id: &'static str,
+///     /// At most 16 ASCII characters.
+///     pub name: &'static str,
+///     /// A folder in `themes`.
+///     pub theme: &'static str,
+///     pub arena: &'static sim::arena::Arena,
+///     /// 8bpp, 64 bytes for each ID of `arena.layout.ids`, 4-byte aligned. ID 0 is transparent.
+///     pub tiles: &'static [u8],
+///     /// At most 128 15-bit colours. Entry 0 is unused.
+///     pub palette: &'static [u16],
+///     /// 4bpp, `PREVIEW_COLUMNS` by `PREVIEW_ROWS` tiles row by row, 4-byte aligned.
+///     pub preview: &'static [u8],
+/// }
+///
+/// /// In menu order, and never empty.
+/// pub static ARENAS: &[ArenaAssets] = &[/* ... */];
+/// /// The index in `ARENAS` of the map that `BOOSTBALL_MAP` names.
+/// pub const BOOT_ARENA: Option<usize> = None;
+/// pub const PREVIEW_COLUMNS: usize = 14;
+/// pub const PREVIEW_ROWS: usize = 8;
+/// /// The 15-bit colours of every preview. Entry 0 is transparent.
+/// pub static PREVIEW_PALETTE: [u16; 16] = [0; 16];
+/// ```
+///
+/// Returns the maps, in the order of `ARENAS`.
+///
+/// # Errors
+/// The first mistake in any map. Print it and exit with a failure.
+pub fn generate(maps: &Path, themes: &Path, out_dir: &Path) -> Result<Vec<Map>> {
+    println!("cargo::rerun-if-env-changed={EXTRA_MAP}");
+    let mut all = compile_dir(maps)?;
+    let extra = std::env::var_os(EXTRA_MAP).filter(|path| !path.is_empty());
+    let boot = extra.map(|path| include(&mut all, Path::new(&path))).transpose()?;
+    let files: BTreeSet<_> = all.iter().flat_map(|map| &map.files).map(AsRef::as_ref).collect();
+    for path in files.into_iter().chain([maps, themes]) {
+        println!("cargo::rerun-if-changed={}", path.display());
+    }
+    let mut entries = Vec::new();
+    for (index, map) in all.iter().enumerate() {
+        check_theme(map, themes).map_err(|error| error.in_file(&map.path))?;
+        for warning in &map.warnings {
+            println!("cargo::warning={}: {warning}", map.path.display());
+        }
+        entries.push(entry(map, index, out_dir)?);
+    }
+    write(&out_dir.join("arenas.rs"), module(&entries, boot).to_string().as_bytes())?;
+    Ok(all)
+}
+
+/// The index of the map at `path`, which is added to `maps` unless it is one of them.
+fn include(maps: &mut Vec<Map>, path: &Path) -> Result<usize> {
+    let wanted = path.canonicalize().ok();
+    if let Some(index) = maps.iter().position(|map| map.path.canonicalize().ok() == wanted) {
+        return Ok(index);
+    }
+    maps.push(compile(path)?);
+    Ok(maps.len() - 1)
+}
+
+fn check_theme(map: &Map, themes: &Path) -> Result<()> {
+    let folders = themes.read_dir().into_iter().flatten().flatten().filter(|it| it.path().is_dir());
+    let names: BTreeSet<_> = folders.filter_map(|it| it.file_name().into_string().ok()).collect();
+    if !names.contains(&map.theme) {
+        let cure = words::offer(&map.theme, &names.iter().map(String::as_str).collect::<Vec<_>>());
+        let (theme, themes) = (&map.theme, themes.display());
+        bail!(header::PLACE, "there is no theme `{theme}` in {themes}", "{cure}");
+    }
+    Ok(())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).map_err(|why| {
+        let cause = format!("it cannot be written: {why}");
+        Error::new("output", cause, "Check the disk's space and permissions").in_file(path)
+    })
+}
+
+fn module(entries: &[TokenStream], boot: Option<usize>) -> TokenStream {
+    let boot = option(boot.map(|index| quote!(#index)));
+    let [columns, rows] =
+        [preview::WIDTH, preview::HEIGHT].map(|pixels| (pixels / sim::arena::TILE) as usize);
+    let palette = preview::palette();
+    quote! {
+        pub struct ArenaAssets {
+            pub id: &'static str,
+            pub name: &'static str,
+            pub theme: &'static str,
+            pub arena: &'static sim::arena::Arena,
+            pub tiles: &'static [u8],
+            pub palette: &'static [u16],
+            pub preview: &'static [u8],
+        }
+
+        pub static ARENAS: &[ArenaAssets] = {
+            use sim::arena::*;
+
+            #[repr(C, align(4))]
+            struct Aligned<Bytes>(Bytes);
+
+            const fn point(x: i32, y: i32) -> sim::math::Vec2 {
+                sim::math::vec2(sim::math::Fix::from_raw(x), sim::math::Fix::from_raw(y))
+            }
+
+            &[#(#entries),*]
+        };
+        pub const BOOT_ARENA: Option<usize> = #boot;
+        pub const PREVIEW_COLUMNS: usize = #columns;
+        pub const PREVIEW_ROWS: usize = #rows;
+        pub static PREVIEW_PALETTE: [u16; 16] = [#(#palette),*];
+    }
+}
+
+fn entry(map: &Map, index: usize, out_dir: &Path) -> Result<TokenStream> {
+    let embed = |kind: &str, bytes: &[u8]| {
+        let name = format!("arena-{index}.{kind}");
+        write(&out_dir.join(&name), bytes).map(|()| quote!(*include_bytes!(#name)))
+    };
+    let Map { id, name, theme, palette, arena, .. } = map;
+    let layout = layout(&arena.layout, &embed("ids", &arena.layout.ids)?);
+    let survey = embed("survey", &arena.survey.0)?;
+    let tiles = embed("tiles", map.tile_pixels.as_flattened())?;
+    let preview = embed("preview", &preview::tiles(&arena.layout))?;
+    let (tile_bytes, preview_bytes) =
+        (map.tile_pixels.as_flattened().len(), (preview::WIDTH * preview::HEIGHT / 2) as usize);
+    // Named statics, because a borrow of a temporary's field need not keep its alignment.
+    Ok(quote! {{
+        static ARENA: Arena = Arena { layout: #layout, survey: Survey(#survey) };
+        static TILES: Aligned<[u8; #tile_bytes]> = Aligned(#tiles);
+        static PREVIEW: Aligned<[u8; #preview_bytes]> = Aligned(#preview);
+        ArenaAssets {
+            id: #id,
+            name: #name,
+            theme: #theme,
+            arena: &ARENA,
+            tiles: &TILES.0,
+            palette: &[#(#palette),*],
+            preview: &PREVIEW.0,
+        }
+    }})
+}
+
+fn layout(layout: &Layout, ids: &TokenStream) -> TokenStream {
+    let Layout { columns, rows, .. } = layout;
+    let mode = format_ident!("{}", format!("{:?}", layout.mode));
+    let tiles = layout.tiles.iter().map(tile);
+    let goals = layout.goals.map(rect);
+    let (car_spawns, ball_spawns) = (layout.car_spawns.map(spawns), spawns(layout.ball_spawns));
+    let net = option(layout.net.map(rect));
+    quote! {
+        Layout {
+            mode: sim::Mode::#mode,
+            columns: #columns,
+            rows: #rows,
+            ids: #ids,
+            tiles: [#(#tiles),*],
+            goals: [#(#goals),*],
+            car_spawns: [#(#car_spawns),*],
+            ball_spawns: #ball_spawns,
+            net: #net,
+        }
+    }
+}
+
+fn tile(tile: &Tile) -> TokenStream {
+    if *tile == Tile::EMPTY {
+        return quote!(Tile::EMPTY);
+    }
+    let faces = tile.faces.bits();
+    let material = format_ident!("{}", format!("{:?}", tile.material));
+    let segment = option(tile.segment.map(|Segment { from, to, normal }| {
+        let [from, to, normal] = [from, to, normal].map(point);
+        quote!(Segment { from: #from, to: #to, normal: #normal })
+    }));
+    quote! {
+        Tile { faces: Faces::from_bits_retain(#faces), material: Material::#material, segment: #segment }
+    }
+}
+
+fn spawns(spawns: Spawns) -> TokenStream {
+    let points = spawns.iter().copied().map(point);
+    quote!(Spawns::new(&[#(#points),*]))
+}
+
+fn rect(rect: Rect) -> TokenStream {
+    let [min, max] = [rect.min, rect.max].map(point);
+    quote!(Rect { min: #min, max: #max })
+}
+
+fn point(point: Vec2) -> TokenStream {
+    let (x, y) = (point.x.raw(), point.y.raw());
+    quote!(point(#x, #y))
+}
+
+fn option(value: Option<TokenStream>) -> TokenStream {
+    value.map_or(quote!(None), |value| quote!(Some(#value)))
+}

@@ -1,0 +1,59 @@
+//! What an author is told about a mistake.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A mistake in a map: where it is, what is wrong and what to do about it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    /// The map, or the tileset or template that holds the mistake.
+    pub file: PathBuf,
+    /// The layer, cell, object, tile or line. Cells are numbered as in Tiled's status bar.
+    pub place: String,
+    pub cause: String,
+    pub cure: String,
+}
+
+impl Error {
+    pub(crate) fn new(
+        place: impl Into<String>,
+        cause: impl Into<String>,
+        cure: impl Into<String>,
+    ) -> Self {
+        Self { file: PathBuf::new(), place: place.into(), cause: cause.into(), cure: cure.into() }
+    }
+
+    /// Names the file, unless code nearer to the mistake already has.
+    pub(crate) fn in_file(mut self, file: &Path) -> Self {
+        if self.file.as_os_str().is_empty() {
+            self.file = file.to_owned();
+        }
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { file, place, cause, cure } = self;
+        write!(formatter, "{}: {place}: {cause}.\n  fix: {cure}.", file.display())
+    }
+}
+
+// The same as `Display`, because this is what `unwrap` and a failing `main` print.
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns an [`Error`] at a place. The cause and the cure are format strings.
+macro_rules! bail {
+    ($place:expr, $cause:literal, $cure:literal $(,)?) => {
+        return Err($crate::Error::new($place, format!($cause), format!($cure)))
+    };
+}
+pub(crate) use bail;

@@ -1,0 +1,184 @@
+//! Flattens groups into the visible tiles and objects, and finds the rectangle that they fill.
+
+use sim::arena::{GRID, TILE};
+use sim::math::{Fix, Vec2, fix, vec2};
+use tiled::{Layer, LayerTileData, LayerType, ObjectData, TileLayer};
+
+use crate::error::{Result, bail};
+
+/// Coordinates are rounded to this share of a pixel, so that mirrored ones are exact mirrors.
+pub const STEPS_PER_PIXEL: f64 = 64.0;
+/// Offsets beyond this many pixels are refused, which keeps all later sums in range.
+const FURTHEST_OFFSET: f64 = 1e6;
+
+/// A cell's column and row, as Tiled numbers them.
+pub type Cell = (i32, i32);
+
+pub struct PlacedTile {
+    /// An index into [`Layers::names`].
+    pub layer: usize,
+    pub cell: Cell,
+    pub tile: LayerTileData,
+}
+
+pub struct PlacedObject {
+    pub place: String,
+    /// In Tiled's pixels, with the offsets of its layer and groups.
+    pub position: (f64, f64),
+    pub visible: bool,
+    pub data: ObjectData,
+}
+
+/// The part of Tiled's canvas that is drawn on. It becomes the arena.
+#[derive(Clone, Copy, Default)]
+pub struct Frame {
+    pub left: i32,
+    pub top: i32,
+    pub columns: i32,
+    pub rows: i32,
+}
+
+impl Frame {
+    /// The smallest frame round `cells`.
+    fn around(cells: impl Iterator<Item = Cell> + Clone) -> Result<Self> {
+        let (xs, ys) = (cells.clone().map(|cell| cell.0), cells.map(|cell| cell.1));
+        let (Some(left), Some(right), Some(top), Some(bottom)) =
+            (xs.clone().min(), xs.max(), ys.clone().min(), ys.max())
+        else {
+            bail!("map", "no visible layer has any tiles", "Draw the arena, or show its layer");
+        };
+        let (columns, rows) = (right - left + 1, bottom - top + 1);
+        if columns.max(rows) > GRID as i32 {
+            bail!(
+                format!("cells ({left}, {top}) to ({right}, {bottom})"),
+                "the tiles spread over {columns}x{rows} cells, and the limit is {GRID}x{GRID}",
+                "Erase stray tiles, or make the arena smaller"
+            );
+        }
+        Ok(Self { left, top, columns, rows })
+    }
+
+    /// A point of Tiled's in world coordinates, if it is inside the frame.
+    pub fn to_world(self, (x, y): (f64, f64)) -> Option<Vec2> {
+        let pixels = |cells: i32| f64::from(cells * TILE);
+        let (x, y) = (x - pixels(self.left), y - pixels(self.top));
+        let inside =
+            (0.0..=pixels(self.columns)).contains(&x) && (0.0..=pixels(self.rows)).contains(&y);
+        inside.then(|| vec2(quantise(x - pixels(self.columns) / 2.0), quantise(y)))
+    }
+}
+
+pub fn quantise(pixels: f64) -> Fix {
+    fix((pixels * STEPS_PER_PIXEL).round() / STEPS_PER_PIXEL)
+}
+
+#[derive(Default)]
+pub struct Layers {
+    /// The visible tile layers.
+    pub names: Vec<String>,
+    /// From the bottom layer to the top one.
+    pub tiles: Vec<PlacedTile>,
+    pub objects: Vec<PlacedObject>,
+    pub frame: Frame,
+}
+
+/// What a layer takes from the groups that it is in.
+#[derive(Clone, Copy)]
+struct Inherited {
+    offset: (f64, f64),
+    visible: bool,
+    /// A way of drawing that the console's one arena layer cannot follow.
+    effect: Option<&'static str>,
+}
+
+pub fn flatten(map: &tiled::Map, warnings: &mut Vec<String>) -> Result<Layers> {
+    let mut layers = Layers::default();
+    for layer in map.layers() {
+        layers.add(
+            layer,
+            Inherited { offset: (0.0, 0.0), visible: true, effect: None },
+            warnings,
+        )?;
+    }
+    layers.frame = Frame::around(layers.tiles.iter().map(|placed| placed.cell))?;
+    Ok(layers)
+}
+
+impl Layers {
+    pub fn place_of(&self, placed: &PlacedTile) -> String {
+        format!("layer \"{}\", cell {:?}", self.names[placed.layer], placed.cell)
+    }
+
+    fn add(&mut self, layer: Layer, outer: Inherited, warnings: &mut Vec<String>) -> Result<()> {
+        let (x, y) = outer.offset;
+        let own = Inherited {
+            offset: (x + f64::from(layer.offset_x), y + f64::from(layer.offset_y)),
+            visible: outer.visible && layer.visible,
+            effect: outer.effect.or(effect_of(&layer)),
+        };
+        let name = &layer.name;
+        match layer.layer_type() {
+            LayerType::Group(group) => {
+                group.layers().try_for_each(|inner| self.add(inner, own, warnings))?;
+            }
+            LayerType::Objects(objects) => {
+                self.objects.extend(objects.object_data().iter().map(|it| place(it, name, own)));
+            }
+            LayerType::Tiles(tiles) if own.visible => self.add_tiles(name, &tiles, own)?,
+            LayerType::Image(_) if own.visible => {
+                warnings.push(format!("layer \"{name}\": image layers are left out of the game"));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_tiles(&mut self, name: &str, tiles: &TileLayer, own: Inherited) -> Result<()> {
+        let place = format!("layer \"{name}\"");
+        if let Some(effect) = own.effect {
+            bail!(
+                place,
+                "it or its group has {effect}, which the console cannot draw",
+                "Reset that in the layer's properties, or hide the layer if it holds notes"
+            );
+        }
+        let (x, y) = own.offset;
+        if [x, y].iter().any(|by| by % f64::from(TILE) != 0.0 || by.abs() > FURTHEST_OFFSET) {
+            bail!(
+                place,
+                "its offset, ({x}, {y}), takes it off the grid",
+                "Set the offset to 0, or a small multiple of {TILE}"
+            );
+        }
+        for row in 0..tiles.height().unwrap_or(0) as i32 {
+            for column in 0..tiles.width().unwrap_or(0) as i32 {
+                let Some(tile) = tiles.get_tile(column, row) else { continue };
+                let cell = (column + x as i32 / TILE, row + y as i32 / TILE);
+                self.tiles.push(PlacedTile { layer: self.names.len(), cell, tile: *tile });
+            }
+        }
+        self.names.push(name.to_owned());
+        Ok(())
+    }
+}
+
+fn effect_of(layer: &Layer) -> Option<&'static str> {
+    let tinted = layer.tint_color.is_some_and(|c| [c.red, c.green, c.blue, c.alpha] != [255; 4]);
+    let effects = [
+        (layer.opacity != 1.0, "an opacity below 1"),
+        (tinted, "a tint colour"),
+        (layer.parallax_x != 1.0 || layer.parallax_y != 1.0, "a parallax factor"),
+        (layer.blend_mode != "normal", "a blend mode"),
+    ];
+    effects.into_iter().find_map(|(present, effect)| present.then_some(effect))
+}
+
+fn place(object: &ObjectData, layer: &str, own: Inherited) -> PlacedObject {
+    let name = if object.name.is_empty() { String::new() } else { format!(" \"{}\"", object.name) };
+    PlacedObject {
+        place: format!("layer \"{layer}\", object {}{name}", object.id()),
+        position: (own.offset.0 + f64::from(object.x), own.offset.1 + f64::from(object.y)),
+        visible: own.visible && object.visible,
+        data: object.clone(),
+    }
+}

@@ -1,0 +1,92 @@
+//! Compiles Tiled maps into checked arenas. `docs/arenas.md` is the author's guide.
+//!
+//! [`compile`] reads one map, and [`generate`] turns a folder of them into Rust for the ROM.
+
+mod bake;
+mod codegen;
+mod error;
+mod header;
+mod layers;
+mod map;
+mod objects;
+mod overlay;
+mod preview;
+mod shape;
+mod source;
+mod tileset;
+mod words;
+
+use std::path::{Path, PathBuf};
+
+use sim::arena::{Arena, Layout};
+
+pub use codegen::generate;
+pub use error::Error;
+pub use map::Map;
+
+use error::Result;
+
+/// Compiles and checks the map at `path`, saved as TMX or JSON.
+///
+/// # Errors
+/// The first mistake found in the map, or in a file that it uses.
+pub fn compile(path: impl AsRef<Path>) -> Result<Map> {
+    let path = path.as_ref();
+    compile_file(path).map_err(|error| error.in_file(path))
+}
+
+/// Compiles every map that lies directly in `folder`, and returns them in menu order.
+///
+/// # Errors
+/// As [`compile`], or if the folder cannot be read or holds no map.
+pub fn compile_dir(folder: impl AsRef<Path>) -> Result<Vec<Map>> {
+    let mut maps = maps_in(folder.as_ref())?.iter().map(compile).collect::<Result<Vec<_>>>()?;
+    maps.sort_by_key(|map| map.order.unwrap_or(i32::MAX));
+    Ok(maps)
+}
+
+fn compile_file(path: &Path) -> Result<Map> {
+    let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let (document, mut files) = source::load(path)?;
+    let mut warnings = Vec::new();
+    let header = header::read(&document, &id, &mut warnings)?;
+    let layers = layers::flatten(&document, &mut warnings)?;
+    let baked = bake::bake(&document, &layers, &mut files)?;
+    let objects = objects::read(&layers, header.mode, &mut warnings)?;
+    let layout = Layout {
+        mode: header.mode,
+        columns: layers.frame.columns as u8,
+        rows: layers.frame.rows as u8,
+        ids: baked.ids,
+        tiles: baked.collision,
+        goals: objects.goals(),
+        car_spawns: objects.car_spawns(),
+        ball_spawns: objects.ball_spawns(),
+        net: objects.net.as_ref().map(|net| net.area),
+    };
+    Ok(Map {
+        id,
+        name: header.name,
+        theme: header.theme,
+        order: header.order,
+        arena: Box::new(Arena::new(layout)),
+        palette: baked.palette,
+        tile_pixels: baked.pixels,
+        warnings,
+        path: path.to_owned(),
+        files,
+    })
+}
+
+fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let refuse =
+        |cause: String| Error::new("folder", cause, "Save a .tmx map in it").in_file(folder);
+    let entries = folder.read_dir().map_err(|why| refuse(format!("it cannot be read: {why}")))?;
+    let mut paths: Vec<_> =
+        entries.flatten().map(|entry| entry.path()).filter(|path| source::is_map(path)).collect();
+    if paths.is_empty() {
+        return Err(refuse("it holds no map".into()));
+    }
+    paths.sort();
+    Ok(paths)
+}

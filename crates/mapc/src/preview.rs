@@ -1,0 +1,144 @@
+//! A small plan of an arena for the setup screen. Shrunken art would be noise, so it is drawn from
+//! the collision.
+
+use image::Rgba;
+use sim::arena::{Faces, Layout, Material, TILE, Tile};
+use sim::math::{Fix, Vec2, px, vec2};
+use sim::{Mode, Team};
+
+use crate::map::to_15_bit;
+
+pub const WIDTH: i32 = 112;
+pub const HEIGHT: i32 = 64;
+
+/// What a pixel of a plan shows. The value is its palette index.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    Clear,
+    Air,
+    Rock,
+    Surface,
+    OneWay,
+    Spike,
+    Ice,
+    Bouncy,
+    Boost,
+    Blue,
+    Orange,
+    Ball,
+}
+
+const COLOURS: [u32; 12] = [
+    0x000000, 0x182850, 0x506088, 0xc0d0e8, 0xe8d890, 0xff4050, 0x80f8f8, 0xf078e0, 0x68f060,
+    0x3890ff, 0xffa028, 0xffffff,
+];
+
+impl Ink {
+    pub fn colour(self) -> Rgba<u8> {
+        opaque(COLOURS[self as usize])
+    }
+
+    pub fn of_team(team: Team) -> Self {
+        [Self::Blue, Self::Orange][team.index()]
+    }
+
+    pub fn of_surface(tile: &Tile) -> Self {
+        match tile.material {
+            _ if tile.faces.has(Faces::SPIKE) => Self::Spike,
+            Material::Ice => Self::Ice,
+            Material::Bouncy => Self::Bouncy,
+            Material::BoostStrip => Self::Boost,
+            Material::Plain if tile.is_solid() => Self::Surface,
+            Material::Plain => Self::OneWay,
+        }
+    }
+}
+
+fn opaque(rgb: u32) -> Rgba<u8> {
+    Rgba((rgb << 8 | 0xff).to_be_bytes())
+}
+
+pub fn palette() -> [u16; 16] {
+    std::array::from_fn(|index| COLOURS.get(index).map_or(0, |&rgb| to_15_bit(opaque(rgb))))
+}
+
+/// The plan as 4bpp tiles, row by row.
+pub fn tiles(layout: &Layout) -> Vec<u8> {
+    let plan = Plan::new(layout);
+    let mut bytes = Vec::new();
+    for tile in 0..WIDTH * HEIGHT / (TILE * TILE) {
+        let (left, top) = (tile % (WIDTH / TILE) * TILE, tile / (WIDTH / TILE) * TILE);
+        let ink = |at: i32| plan.ink(left + at % TILE, top + at / TILE) as u8;
+        bytes.extend((0..TILE * TILE).step_by(2).map(|at| ink(at) | ink(at + 1) << 4));
+    }
+    bytes
+}
+
+/// The tile at a point of the world, and the point measured from that tile's top left.
+pub fn tile_at(layout: &Layout, point: Vec2) -> (&Tile, Vec2) {
+    let from_corner = point - layout.bounds().min;
+    let [column, row] =
+        [from_corner.x, from_corner.y].map(|at| at.raw().div_euclid(px(TILE).raw()));
+    (layout.tile(column, row), from_corner - Vec2::pixels(column, row) * TILE)
+}
+
+/// The ink of the surface that lies within `depth` of `point`, on its inner side.
+pub fn surface_at(layout: &Layout, point: Vec2, depth: Fix) -> Option<Ink> {
+    let (tile, within) = tile_at(layout, point);
+    let far = px(TILE) - depth;
+    let sides = [
+        (Faces::FLOOR, Vec2::UP, within.y <= depth),
+        (Faces::CEILING, Vec2::DOWN, within.y >= far),
+        (Faces::LEFT_WALL, Vec2::LEFT, within.x <= depth),
+        (Faces::RIGHT_WALL, Vec2::RIGHT, within.x >= far),
+    ];
+    let is_open = |at: Vec2| layout.bounds().contains(at) && !layout.is_solid_at(at);
+    let shows = if tile.is_solid() {
+        !is_open(point) && sides.iter().any(|&(_, outward, _)| is_open(point + outward * depth))
+    } else {
+        sides.iter().any(|&(face, _, near)| near && tile.faces.has(face))
+    };
+    shows.then(|| Ink::of_surface(tile))
+}
+
+struct Plan<'a> {
+    layout: &'a Layout,
+    /// How much of the world one pixel covers.
+    step: Fix,
+}
+
+impl<'a> Plan<'a> {
+    fn new(layout: &'a Layout) -> Self {
+        let size = layout.bounds().size();
+        Self { layout, step: (size.x / WIDTH).max(size.y / HEIGHT) }
+    }
+
+    fn ink(&self, x: i32, y: i32) -> Ink {
+        let (layout, step) = (self.layout, self.step);
+        let from_centre = vec2(step * (x * 2 + 1 - WIDTH), step * (y * 2 + 1 - HEIGHT)) / 2;
+        // A hair toward the centre line, so that both sides of a mirrored arena round alike.
+        let nudge = vec2(Fix::from_raw(from_centre.x.sign()), Fix::ZERO);
+        let point = layout.bounds().centre() + from_centre - nudge;
+        if !layout.bounds().contains(point) {
+            return Ink::Clear;
+        }
+        if layout.is_solid_at(point) {
+            let fill =
+                Some(Ink::of_surface(tile_at(layout, point).0)).filter(|&it| it != Ink::Surface);
+            return surface_at(layout, point, step).or(fill).unwrap_or(Ink::Rock);
+        }
+        let ball = (point - layout.ball_spawns[0]).length() <= step * 5 / 2;
+        (surface_at(layout, point, step).or(ball.then_some(Ink::Ball)))
+            .or_else(|| self.goal_at(point))
+            .unwrap_or(Ink::Air)
+    }
+
+    /// A volley goal is half the court, so only its floor is marked.
+    fn goal_at(&self, point: Vec2) -> Option<Ink> {
+        let layout = self.layout;
+        let team =
+            Team::BOTH.into_iter().find(|team| layout.goals[team.index()].contains(point))?;
+        let above_ground = layout.is_solid_at(point + Vec2::DOWN * self.step * 2);
+        (layout.mode != Mode::Volley || above_ground).then(|| Ink::of_team(team))
+    }
+}
