@@ -1,0 +1,27 @@
+//! Turns the console build's ELF file into a cartridge image.
+
+use agb_gbafix::{GbaHeader, PaddingBehaviour, write_gba_file};
+use anyhow::{Context, Result};
+
+const TITLE: [u8; 12] = *b"BOOSTBALL\0\0\0";
+/// EverDrive cartridges read a leading `2` as "saves to SRAM".
+const GAME_CODE: [u8; 4] = *b"2BBE";
+const MAKER_CODE: [u8; 2] = *b"00";
+
+/// The cartridge image of `elf`, with the game's header, padded to a power of two.
+///
+/// # Errors
+/// If `elf` is not a console program.
+pub fn pack(elf: &[u8]) -> Result<Vec<u8>> {
+    let header = GbaHeader {
+        game_title: TITLE,
+        game_code: GAME_CODE,
+        maker_code: MAKER_CODE,
+        ..GbaHeader::default()
+    };
+    let with_debug_info = false;
+    let mut rom = Vec::new();
+    write_gba_file(elf, header, PaddingBehaviour::Pad, with_debug_info, &mut rom)
+        .context("not a console ELF file")?;
+    Ok(rom)
+}

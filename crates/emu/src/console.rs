@@ -1,0 +1,119 @@
+//! The emulated console.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use anyhow::{Context, Result};
+use image::{Rgb, RgbImage};
+
+use crate::ffi::{Listener, Machine};
+use crate::{Frame, HEIGHT, Keys, Line, LineKind, Program, WIDTH};
+
+/// A console with a cartridge in it. It keeps the log and the load of every frame since power-on.
+pub struct Console {
+    machine: Machine,
+    history: History,
+    sound: Vec<[i16; 2]>,
+}
+
+#[derive(Default)]
+struct History {
+    frames: Vec<Frame>,
+    log: Vec<Line>,
+    cycles_by_address: Option<HashMap<u32, u64>>,
+}
+
+impl Console {
+    /// Powers on with a blank save chip.
+    ///
+    /// # Errors
+    /// If libmgba refuses the ROM.
+    pub fn new(program: &Program) -> Result<Self> {
+        Self::with_save(program, &[])
+    }
+
+    /// Powers on with a save chip holding `save`.
+    ///
+    /// # Errors
+    /// If libmgba refuses the ROM.
+    pub fn with_save(program: &Program, save: &[u8]) -> Result<Self> {
+        let machine = Machine::new(program.rom(), save).context("libmgba refused the ROM")?;
+        Ok(Self { machine, history: History::default(), sound: Vec::new() })
+    }
+
+    /// Runs to the start of the next vertical blank with `keys` held.
+    pub fn run_frame(&mut self, keys: Keys) -> Frame {
+        let frame = self.machine.run_frame(keys.bits(), &mut self.history);
+        self.history.frames.push(frame);
+        self.sound = self.machine.take_sound();
+        frame
+    }
+
+    /// Every frame since power-on.
+    pub fn frames(&self) -> &[Frame] {
+        &self.history.frames
+    }
+
+    /// Every log line since power-on.
+    pub fn log(&self) -> &[Line] {
+        &self.history.log
+    }
+
+    /// What the last frame drew.
+    pub fn picture(&self) -> RgbImage {
+        let pixels = self.machine.pixels();
+        RgbImage::from_fn(WIDTH, HEIGHT, |x, y| {
+            let [red, green, blue, _] = pixels[(y * WIDTH + x) as usize];
+            Rgb([red, green, blue])
+        })
+    }
+
+    /// What the last frame played, as left and right samples.
+    pub fn sound(&self) -> &[[i16; 2]] {
+        &self.sound
+    }
+
+    /// The bytes at `addresses`, read without side effects.
+    pub fn read(&self, addresses: Range<u32>) -> Vec<u8> {
+        addresses.map(|address| self.machine.read(address)).collect()
+    }
+
+    /// Stores a halfword in memory or a hardware register, as the CPU would.
+    pub fn write(&mut self, address: u32, value: u16) {
+        self.machine.write(address, value);
+    }
+
+    /// The contents of the save chip; empty if the program has never touched it.
+    pub fn save(&self) -> Vec<u8> {
+        self.machine.save()
+    }
+
+    /// Counts cycles by instruction from now on, which slows the emulator but not the program.
+    pub fn start_profile(&mut self) {
+        self.history.cycles_by_address = Some(HashMap::new());
+    }
+
+    /// Each address run since the last call or [`start_profile`](Self::start_profile), with the
+    /// cycles spent there.
+    pub fn take_profile(&mut self) -> HashMap<u32, u64> {
+        self.history.cycles_by_address.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+}
+
+impl Listener for History {
+    fn log(&mut self, category: &str, level: i32, text: &str, cycle: u64) {
+        if let Some(kind) = LineKind::of(category, level, text) {
+            self.log.push(Line { kind, text: text.to_owned(), frame: self.frames.len(), cycle });
+        }
+    }
+
+    fn wants_instructions(&self) -> bool {
+        self.cycles_by_address.is_some()
+    }
+
+    fn instruction(&mut self, address: u32, cycles: u32) {
+        if let Some(profile) = &mut self.cycles_by_address {
+            *profile.entry(address).or_default() += u64::from(cycles);
+        }
+    }
+}

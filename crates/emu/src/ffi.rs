@@ -1,0 +1,132 @@
+//! A safe owner of one libmgba core. All of the crate's `unsafe` is here.
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ptr::NonNull;
+
+use crate::{Frame, HEIGHT, SAMPLE_RATE, WIDTH};
+
+/// More than the 549 sample pairs that a frame yields.
+const SOUND_CAPACITY: usize = 2048;
+/// The largest save chip.
+const SAVE_CAPACITY: usize = 128 * 1024;
+
+/// Hears what happens during a frame.
+pub trait Listener {
+    fn log(&mut self, category: &str, level: i32, text: &str, cycle: u64);
+    fn wants_instructions(&self) -> bool;
+    fn instruction(&mut self, address: u32, cycles: u32);
+}
+
+/// `struct Listener` in shim.c.
+#[repr(C)]
+struct RawListener {
+    context: *mut c_void,
+    log: unsafe extern "C" fn(*mut c_void, *const c_char, c_int, *const c_char, u64),
+    instruction: Option<unsafe extern "C" fn(*mut c_void, u32, u32)>,
+}
+
+unsafe extern "C" {
+    fn shim_create(
+        rom: *const u8,
+        rom_size: usize,
+        save: *const u8,
+        save_size: usize,
+        sample_rate: u32,
+    ) -> *mut c_void;
+    fn shim_destroy(machine: *mut c_void);
+    fn shim_run_frame(
+        machine: *mut c_void,
+        keys: u32,
+        listener: &RawListener,
+        busy: &mut u32,
+        halted: &mut u32,
+    );
+    fn shim_pixels(machine: *mut c_void) -> *const [u8; 4];
+    fn shim_take_sound(machine: *mut c_void, pairs: *mut [i16; 2], capacity: usize) -> usize;
+    fn shim_read(machine: *mut c_void, address: u32) -> u8;
+    fn shim_write(machine: *mut c_void, address: u32, value: u16);
+    fn shim_save(machine: *mut c_void, bytes: *mut u8, capacity: usize) -> usize;
+}
+
+/// Holds a pointer from `shim_create` that is valid until drop, and never leaves its thread.
+pub struct Machine(NonNull<c_void>);
+
+impl Machine {
+    pub fn new(rom: &[u8], save: &[u8]) -> Option<Self> {
+        // SAFETY: both slices are valid for their lengths, and the shim copies them.
+        let raw =
+            unsafe { shim_create(rom.as_ptr(), rom.len(), save.as_ptr(), save.len(), SAMPLE_RATE) };
+        NonNull::new(raw).map(Self)
+    }
+
+    pub fn run_frame<L: Listener>(&mut self, keys: u16, listener: &mut L) -> Frame {
+        let raw = RawListener {
+            log: forward_log::<L>,
+            instruction: listener.wants_instructions().then_some(forward_instruction::<L>),
+            context: std::ptr::from_mut(listener).cast(),
+        };
+        let Frame { mut busy, mut halted } = Frame::default();
+        // SAFETY: the machine is live, and the shim uses `raw` only during this call.
+        unsafe { shim_run_frame(self.0.as_ptr(), keys.into(), &raw, &mut busy, &mut halted) };
+        Frame { busy, halted }
+    }
+
+    /// Red, green, blue and an unused byte for each pixel, row by row.
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        let count = (WIDTH * HEIGHT) as usize;
+        // SAFETY: the machine holds that many pixels, and writes them only under `&mut self`.
+        unsafe { std::slice::from_raw_parts(shim_pixels(self.0.as_ptr()), count) }
+    }
+
+    /// The sound made since the last call.
+    pub fn take_sound(&mut self) -> Vec<[i16; 2]> {
+        let mut pairs = vec![[0; 2]; SOUND_CAPACITY];
+        // SAFETY: the machine is live, and the shim writes no more than the length given.
+        let count = unsafe { shim_take_sound(self.0.as_ptr(), pairs.as_mut_ptr(), pairs.len()) };
+        pairs.truncate(count);
+        pairs
+    }
+
+    pub fn read(&self, address: u32) -> u8 {
+        // SAFETY: the machine is live, and libmgba checks emulated addresses.
+        unsafe { shim_read(self.0.as_ptr(), address) }
+    }
+
+    pub fn write(&mut self, address: u32, value: u16) {
+        // SAFETY: the machine is live, and libmgba checks emulated addresses.
+        unsafe { shim_write(self.0.as_ptr(), address, value) }
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        let mut bytes = vec![0; SAVE_CAPACITY];
+        // SAFETY: the machine is live, and the shim writes no more than the length given.
+        let size = unsafe { shim_save(self.0.as_ptr(), bytes.as_mut_ptr(), bytes.len()) };
+        bytes.truncate(size);
+        bytes
+    }
+}
+
+impl Drop for Machine {
+    fn drop(&mut self) {
+        // SAFETY: the machine is live, and nothing uses it afterwards.
+        unsafe { shim_destroy(self.0.as_ptr()) }
+    }
+}
+
+unsafe extern "C" fn forward_log<L: Listener>(
+    context: *mut c_void,
+    category: *const c_char,
+    level: c_int,
+    text: *const c_char,
+    cycle: u64,
+) {
+    // SAFETY: `context` is the `&mut L` lent to `run_frame`; the shim passes C strings.
+    let (listener, category, text) =
+        unsafe { (&mut *context.cast::<L>(), CStr::from_ptr(category), CStr::from_ptr(text)) };
+    listener.log(&category.to_string_lossy(), level, &text.to_string_lossy(), cycle);
+}
+
+unsafe extern "C" fn forward_instruction<L: Listener>(context: *mut c_void, at: u32, cycles: u32) {
+    // SAFETY: `context` is the `&mut L` lent to `run_frame`.
+    unsafe { &mut *context.cast::<L>() }.instruction(at, cycles);
+}

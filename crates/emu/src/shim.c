@@ -1,0 +1,160 @@
+/* The part of libmgba 0.10 that ffi.rs uses. It is C because libmgba is called through structs
+ * whose layout depends on how the system's copy was configured. */
+
+#include <mgba/flags.h> /* First: it records that configuration. */
+
+#include <mgba-util/vfs.h>
+#include <mgba/core/blip_buf.h>
+#include <mgba/core/core.h>
+#include <mgba/core/log.h>
+#include <mgba/core/timing.h>
+#include <mgba/internal/arm/arm.h>
+
+enum { WIDTH = 240, HEIGHT = 160, AUDIO_BUFFER = 2048, LONGEST_LOG_LINE = 512 };
+
+/* Mirrored in ffi.rs. */
+struct Listener {
+    void *context;
+    void (*log)(void *context, const char *category, int level, const char *text, uint64_t cycle);
+    /* Null unless profiling, which is slower. */
+    void (*instruction)(void *context, uint32_t address, uint32_t cycles);
+};
+
+struct Machine {
+    struct mCore *core;
+    void (*process_events)(struct ARMCore *);
+    const struct Listener *listener;
+    uint64_t halted_cycles;
+    color_t pixels[WIDTH * HEIGHT];
+};
+
+_Static_assert(sizeof(color_t) == 4, "libmgba must be built for 32-bit colour");
+
+/* libmgba's callbacks carry no pointer of ours. */
+static _Thread_local struct Machine *running;
+
+static uint64_t now(const struct Machine *machine) {
+    return mTimingGlobalTime(machine->core->timing);
+}
+
+static void forward_log(struct mLogger *logger, int category, enum mLogLevel level,
+                        const char *format, va_list arguments) {
+    (void)logger;
+    if (!running) return;
+    char text[LONGEST_LOG_LINE];
+    vsnprintf(text, sizeof text, format, arguments);
+    const char *id = mLogCategoryId(category);
+    running->listener->log(running->listener->context, id ? id : "", level, text, now(running));
+}
+
+__attribute__((constructor)) static void install_logger(void) {
+    static struct mLogger logger = {.log = forward_log};
+    mLogSetDefaultLogger(&logger);
+}
+
+/* Time passes for a halted CPU only inside processEvents, so wrapping it measures load at full
+ * speed. */
+static void process_events_and_count_halt(struct ARMCore *cpu) {
+    bool halted = cpu->halted;
+    uint64_t before = now(running);
+    running->process_events(cpu);
+    if (halted) running->halted_cycles += now(running) - before;
+}
+
+void shim_destroy(struct Machine *machine) {
+    mCoreConfigDeinit(&machine->core->config);
+    machine->core->deinit(machine->core);
+    free(machine);
+}
+
+/* Copies both buffers. Null if libmgba refuses the ROM. */
+struct Machine *shim_create(const uint8_t *rom, size_t rom_size, const uint8_t *save,
+                            size_t save_size, uint32_t sample_rate) {
+    struct Machine *machine = calloc(1, sizeof *machine);
+    struct mCore *core = mCoreCreate(mPLATFORM_GBA);
+    if (!machine || !core || !core->init(core)) abort(); /* Out of memory. */
+    machine->core = core;
+    mCoreInitConfig(core, NULL);
+    core->setVideoBuffer(core, machine->pixels, WIDTH);
+    core->setAudioBufferSize(core, AUDIO_BUFFER);
+    for (int side = 0; side < 2; side++) {
+        blip_set_rates(core->getAudioChannel(core, side), core->frequency(core), sample_rate);
+    }
+    if (!core->loadROM(core, VFileMemChunk(rom, rom_size))) {
+        shim_destroy(machine);
+        return NULL;
+    }
+    if (save_size) core->loadSave(core, VFileMemChunk(save, save_size));
+    core->reset(core);
+
+    struct ARMCore *cpu = core->cpu;
+    machine->process_events = cpu->irqh.processEvents;
+    cpu->irqh.processEvents = process_events_and_count_halt;
+    return machine;
+}
+
+static void step_and_report(struct Machine *machine) {
+    struct ARMCore *cpu = machine->core->cpu;
+    if (cpu->cycles >= cpu->nextEvent) {
+        cpu->irqh.processEvents(cpu);
+        return;
+    }
+    /* Between instructions the program counter is one ahead. */
+    uint32_t width = cpu->executionMode == MODE_THUMB ? WORD_SIZE_THUMB : WORD_SIZE_ARM;
+    uint32_t address = cpu->gprs[ARM_PC] - width;
+    uint64_t before = now(machine);
+    machine->core->step(machine->core);
+    machine->listener->instruction(machine->listener->context, address, now(machine) - before);
+}
+
+/* Runs to the start of the next vertical blank. Gives the cycles spent awake and halted. */
+void shim_run_frame(struct Machine *machine, uint32_t keys, const struct Listener *listener,
+                    uint32_t *busy, uint32_t *halted) {
+    struct mCore *core = machine->core;
+    uint32_t frame = core->frameCounter(core);
+    uint64_t start = now(machine);
+    machine->listener = listener;
+    machine->halted_cycles = 0;
+    core->setKeys(core, keys);
+
+    running = machine;
+    while (core->frameCounter(core) == frame) {
+        if (listener->instruction) {
+            step_and_report(machine);
+        } else {
+            core->runLoop(core);
+        }
+    }
+    running = NULL;
+
+    *halted = machine->halted_cycles;
+    *busy = now(machine) - start - machine->halted_cycles;
+}
+
+const color_t *shim_pixels(const struct Machine *machine) { return machine->pixels; }
+
+/* Moves at most `capacity` left-right pairs into `pairs`, and says how many. */
+size_t shim_take_sound(struct Machine *machine, int16_t *pairs, size_t capacity) {
+    struct mCore *core = machine->core;
+    int count = blip_read_samples(core->getAudioChannel(core, 0), pairs, capacity, true);
+    blip_read_samples(core->getAudioChannel(core, 1), pairs + 1, count, true);
+    return count;
+}
+
+uint8_t shim_read(struct Machine *machine, uint32_t address) {
+    return machine->core->rawRead8(machine->core, address, -1);
+}
+
+void shim_write(struct Machine *machine, uint32_t address, uint16_t value) {
+    machine->core->busWrite16(machine->core, address, value);
+}
+
+/* Copies at most `capacity` bytes of the save chip, and says how many. */
+size_t shim_save(struct Machine *machine, uint8_t *bytes, size_t capacity) {
+    void *copy = NULL;
+    size_t size = machine->core->savedataClone(machine->core, &copy);
+    if (size > capacity) size = capacity;
+    if (size) memcpy(bytes, copy, size);
+    free(copy);
+    return size;
+}

@@ -1,0 +1,33 @@
+//! The developer's command line. Each command is a module with `Args` and `run`.
+
+mod film;
+mod log;
+mod picture;
+mod profile;
+mod record;
+mod session;
+mod shot;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Tools for looking at, listening to and measuring the game.
+#[derive(Parser)]
+#[command(name = "lab", bin_name = "./dev lab")]
+enum Command {
+    Shot(shot::Args),
+    Film(film::Args),
+    Record(record::Args),
+    Log(log::Args),
+    Profile(profile::Args),
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Shot(args) => shot::run(&args),
+        Command::Film(args) => film::run(&args),
+        Command::Record(args) => record::run(&args),
+        Command::Log(args) => log::run(&args),
+        Command::Profile(args) => profile::run(&args),
+    }
+}

@@ -1,0 +1,67 @@
+//! What the commands that play a ROM share: the ROM, the script and the save file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use emu::{Console, Cue, Program, Script};
+
+/// The file that `./dev rom` last built under `name`. Unlike the ROM, it has symbols.
+pub fn console_build(name: &str) -> PathBuf {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    project.join(target).join("thumbv4t-none-eabi/release").join(name)
+}
+
+#[derive(clap::Args)]
+#[command(after_help = Script::LANGUAGE)]
+pub struct Session {
+    /// The button script, or a file that holds it
+    script: String,
+    /// A ROM or console ELF file [default: the game, as `./dev rom` last built it]
+    #[arg(long, value_name = "FILE")]
+    rom: Option<PathBuf>,
+    /// The cartridge's save: read at power-on if it exists, and written at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Session {
+    pub fn program(&self) -> Result<Program> {
+        match &self.rom {
+            Some(path) => Program::open(path),
+            None => Program::open(console_build("boostball")).context("run `./dev rom` first"),
+        }
+    }
+
+    pub fn script(&self) -> Result<Script> {
+        let path = Path::new(&self.script);
+        if !path.is_file() {
+            return self.script.parse().context("neither a file nor a script");
+        }
+        let read = || fs::read_to_string(path)?.parse();
+        read().with_context(|| format!("cannot read the script {}", path.display()))
+    }
+
+    /// Powers on, plays the script and gives back the console as the script left it.
+    pub fn play(&self, watcher: impl FnMut(Cue, &mut Console)) -> Result<Console> {
+        let script = self.script()?;
+        let mut console = Console::with_save(&self.program()?, &self.read_save()?)?;
+        script.watch(&mut console, watcher)?;
+        self.write_save(&console.save())?;
+        Ok(console)
+    }
+
+    fn read_save(&self) -> Result<Vec<u8>> {
+        let Some(path) = self.save.as_ref().filter(|path| path.exists()) else {
+            return Ok(Vec::new());
+        };
+        fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    fn write_save(&self, save: &[u8]) -> Result<()> {
+        // A program that never touched the chip reports nothing, which must not erase the file.
+        let Some(path) = self.save.as_ref().filter(|_| !save.is_empty()) else { return Ok(()) };
+        fs::write(path, save).with_context(|| format!("cannot write {}", path.display()))
+    }
+}

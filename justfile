@@ -1,0 +1,99 @@
+# `./dev RECIPE` installs what a recipe needs and then runs it from here.
+
+set positional-arguments
+set shell := ["bash", "-euo", "pipefail", "-c"]
+
+# agb needs unstable features. Host crates must not see the switch, or they too would rebuild core.
+console := "RUSTC_BOOTSTRAP=1 cargo"
+host := "env -u RUSTC_BOOTSTRAP cargo"
+host_crates := "--workspace --exclude boostball --target host-tuple"
+run := host + " run --quiet --target host-tuple --manifest-path " + quote(justfile_directory() / "Cargo.toml")
+target := env_var_or_default("CARGO_TARGET_DIR", "target")
+elf := quote(target / "thumbv4t-none-eabi/release/boostball")
+
+[private]
+list:
+    @just --justfile {{ quote(justfile()) }} --list --unsorted
+
+# Build the game and open it in mGBA; given a Tiled map, go straight to a match there
+[no-exit-message]
+play map="":
+    #!/usr/bin/env bash
+    set -euo pipefail
+    just=({{ quote(just_executable()) }} --justfile {{ quote(justfile()) }})
+    if [[ -z $1 ]]; then
+        rom=dist/boostball.gba
+        "${just[@]}" rom
+    else
+        rom=dist/preview.gba
+        [[ $1 == /* ]] && map=$1 || map={{ quote(invocation_directory()) }}/$1
+        "${just[@]}" check-map "$map"
+        BOOSTBALL_MAP=$map {{ console }} build --release
+        {{ run }} -p cartridge -- {{ elf }} "$rom"
+    fi
+    player=$(command -v mgba-qt || command -v mgba || true)
+    if [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} && $OSTYPE != darwin* ]]; then
+        echo "There is no display. Open this in a Game Boy Advance emulator: $PWD/$rom"
+    elif [[ -z $player ]]; then
+        echo "mGBA is not on PATH. Open this in a Game Boy Advance emulator: $PWD/$rom"
+    else
+        echo "Keys: arrows drive, X is A, Z is B, A is L, S is R, Enter is Start, Backspace is Select"
+        exec "$player" -4 "$rom"
+    fi
+
+# Write dist/boostball.gba
+rom:
+    env -u BOOSTBALL_MAP {{ console }} build --release
+    @{{ run }} -p cartridge -- {{ elf }} dist/boostball.gba
+
+# Run every test: on-console, host and whole-ROM
+test: test-rom test-runner test-host
+
+# Run the host and whole-ROM tests; arguments go to `cargo test`
+test-host *args: rom
+    {{ host }} test {{ host_crates }} "$@"
+
+# Run the on-console #[test_case] suites, with agb's mgba-test-runner if it is on PATH
+test-rom *args:
+    @if command -v mgba-test-runner; then export CARGO_TARGET_THUMBV4T_NONE_EABI_RUNNER=mgba-test-runner; fi; \
+    {{ console }} test --release "$@"
+
+# Check that an on-console test that fails, and one that hangs, each fail the run
+test-runner: (must-fail "fails" "one_is_two panicked") (must-fail "hangs" "never_returns timed out")
+
+[private]
+must-fail fixture reason:
+    @if output=$(env -u CARGO_TARGET_THUMBV4T_NONE_EABI_RUNNER {{ console }} test --release --test "$1" 2>&1) || [[ $output != *"$2"* ]]; \
+    then echo "$output"; echo "fixture $1 should have failed with: $2"; exit 1; \
+    else echo "fixture $1 fails, as it should: $2"; fi
+
+# Check formatting, clippy, ruff and mypy, with warnings denied
+lint:
+    cargo fmt --all --check
+    ruff format --check tools
+    ruff check tools
+    mypy
+    {{ host }} clippy {{ host_crates }} --all-targets -- -D warnings
+    {{ console }} clippy --release --all-targets --test fails --test hangs -- -D warnings
+
+# Format the Rust and the Python
+format:
+    cargo fmt --all
+    ruff format tools
+
+# Compile one Tiled map and print its digest, or what is wrong with it
+[no-cd]
+[no-exit-message]
+check-map file:
+    @{{ run }} -p mapc -- "$1"
+
+# Screenshots, films, profiles, bot matches and traces; see `lab --help`
+[no-cd]
+[no-exit-message]
+lab *args:
+    @{{ run }} -p lab -- "$@"
+
+# Redraw and recompose what the scripts in tools/ make, over any edits; or only the named ones
+assets *names:
+    @(($#)) || set -- $(find tools -name __main__.py | cut -d/ -f2 | sort); \
+    for name; do echo "python -m tools.$name"; python -m "tools.$name"; done
