@@ -1,0 +1,1 @@
+"""Draws the tilesets and themes, and lays out the arenas."""

@@ -1,0 +1,112 @@
+"""A small pixel canvas. Shapes are boolean masks, so they combine with `&`, `|` and `~`."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+Mask = NDArray[np.bool_]
+Field = NDArray[np.float64]
+Point = tuple[float, float]
+
+CELL = 8
+CLEAR = -1
+
+
+class Canvas:
+    """Pixels as 0xRRGGBB or CLEAR. With `wraps`, shapes continue round the sides."""
+
+    def __init__(self, width: int, height: int, colour: int = CLEAR, wraps: bool = False) -> None:
+        self.width, self.height, self.wraps = width, height, wraps
+        self.pixels = np.full((height, width), colour, dtype=np.int64)
+        self.y, self.x = np.mgrid[:height, :width]
+
+    def across(self, x: float) -> Field:
+        """How far right of `x` each pixel's centre lies."""
+        offset: Field = self.x + 0.5 - x
+        half = self.width / 2
+        return (offset + half) % self.width - half if self.wraps else offset
+
+    def rows(self, top: float | Field, bottom: float | Field = np.inf) -> Mask:
+        return np.asarray((self.y >= top) & (self.y < bottom))
+
+    def stripes(self, period: int, width: int, start: int = 0) -> Mask:
+        return np.asarray((self.x - start) % period < width)
+
+    def box(self, x: float, y: float, width: float, height: float, bevel: int = 0) -> Mask:
+        inset_x = width / 2 - abs(self.across(x + width / 2))
+        inset_y = height / 2 - abs(self.y + 0.5 - y - height / 2)
+        return np.asarray((inset_x > 0) & (inset_y > 0) & (inset_x + inset_y > bevel))
+
+    def oval(self, x: float, y: float, radius: float, tall: float | None = None) -> Mask:
+        down = (self.y + 0.5 - y) / (tall or radius)
+        return np.asarray((self.across(x) / radius) ** 2 + down**2 <= 1)
+
+    def polygon(self, *points: Point) -> Mask:
+        origin = points[0][0]
+        x, y = self.across(origin) + origin, self.y + 0.5
+        inside = np.zeros_like(self.x, dtype=np.bool_)
+        for (x0, y0), (x1, y1) in pairwise([*points, points[0]]):
+            if y0 != y1:
+                inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+        return inside
+
+    def wave(self, period: float, height: float, start: float = 0) -> Field:
+        return np.asarray(height * np.cos((self.x + 0.5 - start) * 2 * np.pi / period))
+
+    def paint(self, mask: Mask, colour: int) -> None:
+        self.pixels[mask] = colour
+
+    def layers(
+        self, top: float | Field, colours: Sequence[int], within: Mask | None = None
+    ) -> None:
+        """Paints one row of pixels for each colour, downward from `top`."""
+        for row, colour in enumerate(colours):
+            strip = self.rows(top + row, top + row + 1)
+            self.paint(strip if within is None else strip & within, colour)
+
+    def emboss(self, mask: Mask, shades: Sequence[int], ink: int | None = None) -> None:
+        """Paints a shape lit from above, in dark, middle and light `shades`."""
+        dark, middle, light = shades
+        if ink is not None:
+            self.paint(self.grown(mask), ink)
+        self.paint(mask, middle)
+        self.paint(mask & ~self.moved(mask, 0, -2), dark)
+        self.paint(mask & ~self.moved(mask, 0, 1), light)
+
+    def moved(self, mask: Mask, right: int, down: int) -> Mask:
+        x = (self.x - right) % self.width if self.wraps else self.x - right
+        return np.asarray(mask[(self.y - down).clip(0, self.height - 1), x.clip(0, self.width - 1)])
+
+    def grown(self, mask: Mask) -> Mask:
+        sideways = self.moved(mask, 1, 0) | self.moved(mask, -1, 0)
+        return mask | sideways | self.moved(mask, 0, 1) | self.moved(mask, 0, -1)
+
+    def stamp(self, other: "Canvas", x: int, y: int) -> None:
+        to_x, to_y = other.x + x, other.y + y
+        if self.wraps:
+            to_x %= self.width
+        inside = (to_x >= 0) & (to_x < self.width) & (to_y >= 0) & (to_y < self.height)
+        shown = inside & (other.pixels != CLEAR)
+        self.pixels[to_y[shown], to_x[shown]] = other.pixels[shown]
+
+    def repeat(self, other: "Canvas", y: int) -> None:
+        for x in range(0, self.width, other.width):
+            self.stamp(other, x, y)
+
+    def image(self) -> Image.Image:
+        """The picture, rounded to the console's five bits a channel."""
+        channels = [(self.pixels >> shift & 0xFF) >> 3 for shift in (16, 8, 0)]
+        rgba = np.stack([*(c << 3 | c >> 2 for c in channels), np.full_like(self.x, 255)], axis=-1)
+        rgba[self.pixels == CLEAR] = 0
+        return Image.fromarray(rgba.astype(np.uint8))
+
+
+def mix(first: int, second: int, share: float) -> int:
+    """The colour `share` of the way from `first` to `second`."""
+    return sum(
+        round((first >> shift & 0xFF) * (1 - share) + (second >> shift & 0xFF) * share) << shift
+        for shift in (16, 8, 0)
+    )

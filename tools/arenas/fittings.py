@@ -1,0 +1,167 @@
+"""Art that means something to the player, and so looks alike in every theme."""
+
+import numpy as np
+
+from .canvas import CELL, CLEAR, Canvas, mix
+from .theme import BLUE, INK, ORANGE, STEEL, WHITE, Team
+
+GOLD = (0xB87828, 0xF0C038, 0xF8F0A0)
+ICE = (0x4890D0, 0x78C8F0, 0xB8F0F8)
+RUBBER = (0x982070, 0xE848A0, 0xF8A8D8)
+DANGER = (0x881830, 0xE83040)
+BOOST_LIGHTS = (0xE8F878, 0x88E838, 0x30A840, 0x187040)
+
+
+def ice() -> Canvas:
+    c = Canvas(32, 8)
+    c.layers(0, [0x283878, WHITE, ICE[2], ICE[1], ICE[1], ICE[1], ICE[0], ICE[0]])
+    slant = (c.x + c.y) % 32
+    c.paint(c.rows(2, 7) & ((slant // 4 == 2) | (slant // 2 == 7)), ICE[2])
+    c.paint(c.rows(2, 5) & (slant // 4 == 2), WHITE)
+    return c
+
+
+def rubber() -> Canvas:
+    c = Canvas(8, 8)
+    c.layers(0, [INK, RUBBER[2], RUBBER[1], RUBBER[1], RUBBER[0], INK, INK, INK])
+    c.layers(5, [STEEL[1], STEEL[0]], c.stripes(8, 4, 2))
+    return c
+
+
+def bumper() -> Canvas:
+    c = Canvas(32, 32)
+    c.paint(c.oval(16, 16, 16), INK)
+    c.paint(c.oval(16, 16, 15), RUBBER[0])
+    c.paint(c.oval(16, 16, 15) & c.oval(16, 13, 15), RUBBER[2])
+    c.paint(c.oval(16, 17, 14) & c.oval(16, 13, 15), RUBBER[1])
+    c.paint(c.oval(16, 16, 9.5), RUBBER[0])
+    c.paint(c.oval(16, 16, 8), INK)
+    spark = abs(c.across(16)) ** 0.75 + abs(c.y - 15.5) ** 0.75
+    c.paint(spark < 4.8, GOLD[1])
+    c.paint(spark < 2.8, GOLD[2])
+    return c
+
+
+def boost_strip() -> Canvas:
+    """Chevrons that point both ways, since a strip speeds up either direction."""
+    c = Canvas(32, 8, INK)
+    step = (abs(c.across(16)) + abs(c.y - 3.5)).astype(int) // 2 % 4
+    for index, colour in enumerate(BOOST_LIGHTS):
+        c.paint(c.rows(1, 7) & (step == 3 - index), colour)
+    return c
+
+
+def spikes() -> Canvas:
+    """8x16: a blade, over the warning stripe that is set into the floor."""
+    c = Canvas(8, 16)
+    reach = abs(c.across(4))
+    c.paint(reach < c.y / 2 + 1.1, INK)
+    blade = (reach < c.y / 2 + 0.1) & (reach < 3)
+    c.paint(blade, WHITE)
+    c.paint(blade & (c.x >= 4), STEEL[1])
+    c.paint(blade & c.rows(6), STEEL[0])
+    c.layers(8, [INK, *[DANGER[1]] * 5, DANGER[0], INK])
+    c.paint(c.rows(9, 15) & ((c.x + c.y) % 8 < 4), INK)
+    return c
+
+
+def ledge() -> Canvas:
+    """A thin deck on open teeth, so that it reads as something to pass through from below."""
+    c = Canvas(24, 8)
+    teeth = c.rows(4, 7) & (abs(c.x % 8 - 3.5) < 7 - c.y)
+    deck = c.box(1, 1, 22, 3)
+    c.paint(c.grown(deck | teeth), INK)
+    c.paint(teeth, GOLD[0])
+    c.layers(1, [GOLD[2], GOLD[1], GOLD[1]], deck)
+    return c
+
+
+def goal(team: Team) -> Canvas:
+    """A net 32x24 that opens to the right, in a frame that lies over the solid cells round it."""
+    c = Canvas(40, 40)
+    inside = c.box(8, 8, 32, 24)
+    mesh = ((c.x + c.y) % 8 < 2) | ((c.x - c.y) % 8 < 2)
+    for left, glow in ((8, 0.0), (16, 0.3), (24, 0.6)):
+        part = inside & (c.x >= left)
+        c.paint(part, mix(team.deep, team.dark, glow))
+        c.paint(part & mesh, mix(team.middle, team.light, glow))
+    c.paint(inside & (c.x >= 32) & ~mesh, CLEAR)
+    c.paint(c.box(36, 8, 4, 24), team.light)
+    c.paint(c.box(37, 8, 2, 24), WHITE)
+    frame = c.box(1, 1, 38, 38, bevel=2) & ~c.box(7, 7, 40, 26)
+    c.paint(~inside, INK)
+    c.emboss(frame, STEEL)
+    c.paint(frame & (c.x // 8 % 2 == 0) & (c.x >= 16), team.middle)
+    for y in (1, 33):
+        c.emboss(c.box(32, y, 7, 6), team.shades, INK)
+    return c
+
+
+def hoop(team: Team) -> Canvas:
+    """64x24: a ring from the wall to its solid rim, over a hanging net."""
+    c = Canvas(64, 24)
+    mesh = ((c.x + c.y) % 8 < 2) | ((c.x - c.y) % 8 < 2)
+    bag = c.polygon((0, 4), (60, 4), (55, 16), (0, 16))
+    c.paint(bag & c.moved(mesh, 0, 1), team.deep)
+    c.paint(bag & mesh, WHITE)
+    c.layers(14, [team.light, team.dark], bag)
+    c.paint(c.rows(16, 20) & c.stripes(8, 2, 3) & (c.x < 56), team.light)
+    c.layers(1, [team.deep, team.light, team.middle, team.middle, team.deep], c.x < 58)
+    c.emboss(c.box(57, 1, 6, 6, bevel=1), team.shades, INK)
+    return c
+
+
+def volley_net() -> Canvas:
+    c = Canvas(16, 56)
+    reach = abs(c.across(8))
+    c.paint(reach < c.y + 1, INK)
+    post = (reach < c.y) & (reach < 7)
+    c.paint(post & (c.x < 8), BLUE.middle)
+    c.paint(post & (c.x >= 8), ORANGE.middle)
+    weave = post & (reach < 4) & c.rows(9)
+    c.paint(c.grown(weave), INK)
+    c.paint(weave, STEEL[0])
+    c.paint(weave & ((c.y % 4 < 2) ^ (c.x % 4 < 2)), STEEL[1])
+    c.paint(post & c.rows(0, 8), WHITE)
+    c.paint(post & c.rows(6, 8), STEEL[1])
+    return c
+
+
+def crest(team: Team) -> Canvas:
+    """24x32: a shield with a lightning bolt."""
+    c = Canvas(24, 32)
+    shield = c.box(1, 2, 22, 16, bevel=1) | (c.oval(12, 16, 11, 14) & c.rows(16))
+    c.emboss(shield, STEEL, INK)
+    field = ~c.grown(c.grown(~shield))
+    c.paint(field, team.dark)
+    c.paint(field & (c.x < 12), team.middle)
+    bolt = c.polygon((12, 6), (17, 6), (14, 13), (18, 13), (9, 26), (11, 17), (6, 17))
+    c.paint(c.moved(bolt, 0, 2) & field, team.deep)
+    c.paint(bolt, WHITE)
+    return c
+
+
+def pennant(team: Team) -> Canvas:
+    """16x32: a banner that hangs from the ceiling. It has no outline, because it is not solid."""
+    c = Canvas(16, 32)
+    reach = abs(c.across(8))
+    cloth = (reach < 6) & c.rows(0, 24 + reach)
+    c.paint(cloth, team.middle)
+    c.paint(cloth & c.rows(0, 3), team.dark)
+    for top in (8, 14):
+        c.paint(cloth & c.rows(top + reach, top + 3 + reach), team.light)
+    return c
+
+
+def cable(haze: tuple[int, int]) -> Canvas:
+    c = Canvas(CELL, CELL)
+    c.paint(c.box(3, 0, 2, 8), haze[0])
+    c.paint(c.box(3, 0, 2, 4), haze[1])
+    return c
+
+
+def centre_spot() -> Canvas:
+    """16x8: paint over a floor."""
+    c = Canvas(16, 8)
+    c.paint(np.asarray(abs(c.across(8)) < 7.5 - c.y) & c.rows(1, 6), WHITE)
+    return c

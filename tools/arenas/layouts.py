@@ -1,0 +1,143 @@
+"""The game's arenas, in menu order. Each function describes a left half: see `plan.Plan`."""
+
+from .plan import Plan
+
+
+def sunny_park() -> Plan:
+    """Two one-way ledges, and a platform that blocks high crosses."""
+    plan = Plan("Sunny Park", "stadium")
+    plan.curves()
+    plan.goal()
+    plan.ledge(120, 168, top=152)
+    plan.block(200, 80, plan.centre, 96)
+    plan.spawns(132, 108, 84, 60)
+    plan.balls(12, 40, 64, 88)
+    return plan
+
+
+def skyline() -> Plan:
+    """An island splits play into a tunnel and a high road."""
+    plan = Plan("Skyline", "stadium")
+    plan.curves()
+    plan.goal()
+    plan.island(176, top=128)
+    plan.spawns(132, 110, 88, 66)
+    plan.balls(12, 24, 36)
+    return plan
+
+
+def frostbite() -> Plan:
+    """An ice rink with a mound that launches whatever slides over it."""
+    plan = Plan("Frostbite", "stadium")
+    plan.curves()
+    plan.goal()
+    plan.strip("ice", 80, 144, plan.floor)
+    plan.slope("ice slope 4", 144, plan.floor, steps=2)
+    plan.block(208, 200, plan.centre, plan.floor)
+    plan.strip("ice", 208, plan.centre, 200)
+    plan.spawns(132, 119, 106, 93)
+    plan.balls(28, 52, 80)
+    return plan
+
+
+def furnace() -> Plan:
+    """Spikes guard each goal's ramp and the middle of the ceiling. A ledge bridges each bed."""
+    plan = Plan("Furnace", "stadium", width=480)
+    plan.curves()
+    plan.goal()
+    plan.strip("spikes", 80, 104, plan.floor)
+    plan.strip("spikes", 192, plan.centre, plan.ceiling)
+    plan.ledge(104, 144, top=160)
+    plan.spawns(110, 92, 74, 56)
+    plan.balls(12, 40, 64, 88)
+    return plan
+
+
+def pinball() -> Plan:
+    """Bumpers, backboards and a ceiling that all throw the ball back."""
+    plan = Plan("Pinball", "stadium")
+    plan.curves()
+    plan.goal()
+    plan.bouncy_wall(56, 104)
+    plan.strip("bouncy", 80, plan.centre, plan.ceiling)
+    plan.bumper(160, 112)
+    plan.spawns(132, 108, 84, 60)
+    plan.balls(12, 40, 64, 88)
+    return plan
+
+
+def grand_oval() -> Plan:
+    """The plain stadium."""
+    plan = Plan("Grand Oval", "stadium")
+    plan.curves()
+    plan.goal()
+    plan.spawns(132, 108, 84, 60)
+    plan.balls(12, 40, 64, 88)
+    return plan
+
+
+def half_moon() -> Plan:
+    """A half-pipe with high, wide goals."""
+    plan = Plan("Half Moon", "stadium")
+    plan.curves(bottom=64)
+    plan.goal(lip=72, mouth=72)
+    plan.spawns(98, 84, 70, 56)
+    plan.balls(12, 40, 64, 88)
+    return plan
+
+
+def expressway() -> Plan:
+    """A long, low pitch with boost strips, and an overpass."""
+    plan = Plan("Expressway", "stadium", width=512, ceiling=40)
+    plan.curves()
+    plan.goal()
+    plan.strip("boost", 128, 192, plan.floor)
+    plan.strip("boost", 192, plan.centre, plan.ceiling)
+    plan.ledge(200, plan.centre, top=144)
+    plan.spawns(138, 112, 86, 60)
+    plan.balls(12, 28, 44)
+    return plan
+
+
+def rim_city() -> Plan:
+    plan = Plan("Rim City", "stadium", mode="hoops", width=384, wall=40)
+    plan.curves()
+    plan.hoop(top=144)
+    plan.spawns(104, 88, 72, 56)
+    plan.balls(12, 48, 72, 96)
+    return plan
+
+
+def snow_court() -> Plan:
+    plan = Plan("Snow Court", "stadium", mode="volley", width=384, wall=40)
+    plan.curves(bottom=0)
+    plan.volley_net()
+    plan.spawns(128, 104, 80, 56)
+    plan.balls(110, aside=64)
+    plan.balls(120, aside=72)
+    return plan
+
+
+def backyard() -> Plan:
+    plan = Plan("Backyard", "stadium", "classic", 240, 160, wall=32, ceiling=16, floor=144)
+    plan.curves(bottom=0)
+    plan.goal(lip=8, mouth=56, depth=24)
+    plan.slope("slope 2", plan.wall, plan.floor, steps=1, falls=True)
+    plan.spawns(58, 34)
+    plan.balls(12, 40, 64)
+    return plan
+
+
+ARENAS = (
+    sunny_park,
+    skyline,
+    frostbite,
+    furnace,
+    pinball,
+    grand_oval,
+    half_moon,
+    expressway,
+    rim_city,
+    snow_court,
+    backyard,
+)

@@ -1,0 +1,41 @@
+"""Writes a theme's folder: sky, backdrop, colour cycle and settings."""
+
+from itertools import pairwise
+from pathlib import Path
+
+from .canvas import Canvas, mix
+from .fittings import BOOST_LIGHTS
+from .theme import Scenery
+
+SCREEN_HEIGHT = 160
+
+
+def chase(*colours: int) -> list[tuple[int, ...]]:
+    """Cycles in which each colour takes the place of the next."""
+    return [colours[start:] + colours[:start] for start in range(len(colours))]
+
+
+def write(folder: Path, scenery: Scenery) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    _sky(scenery).image().save(folder / "sky.png")
+    scenery.backdrop.image().save(folder / "backdrop.png")
+    _cycle(scenery).image().save(folder / "cycle.png")
+    lines = [f'weather = "{scenery.weather}"', f"cycle_frames = {scenery.cycle_frames}"]
+    for top, parallax, drift in scenery.bands:
+        lines += ["", "[[band]]", f"top = {top}", f"parallax = {parallax}", f"drift = {drift}"]
+    (folder / "theme.toml").write_text("\n".join(lines) + "\n")
+
+
+def _sky(scenery: Scenery) -> Canvas:
+    sky = Canvas(1, SCREEN_HEIGHT, scenery.sky[-1][1])
+    for (top, upper), (bottom, lower) in pairwise(scenery.sky):
+        sky.layers(top, [mix(upper, lower, row / (bottom - top)) for row in range(bottom - top)])
+    return sky
+
+
+def _cycle(scenery: Scenery) -> Canvas:
+    cycles = [*scenery.cycles, *chase(*BOOST_LIGHTS)]
+    table = Canvas(len(cycles), len(BOOST_LIGHTS))
+    for column, colours in enumerate(cycles):
+        table.pixels[:, column] = colours
+    return table

@@ -1,0 +1,95 @@
+"""Writes tilesets and maps in Tiled's XML formats."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from . import sheet
+from .canvas import CELL
+from .plan import Layer, Marker, Placed, Plan
+
+FLIP_X, FLIP_Y = 1 << 31, 1 << 30
+FORMAT = {"version": "1.8", "tilewidth": CELL, "tileheight": CELL}
+
+
+def write_tileset(path: Path) -> None:
+    """The sheet's picture is expected beside `path`, under the same name."""
+    count = sheet.COLUMNS * sheet.ROWS
+    root = _element(None, "tileset", **FORMAT, name=path.stem, tilecount=count)
+    root.set("columns", str(sheet.COLUMNS))
+    width, height = sheet.COLUMNS * CELL, sheet.ROWS * CELL
+    _element(root, "image", source=f"{path.stem}.png", width=width, height=height)
+    tiles = {p.tile(x, y): does for p in sheet.PIECES.values() for x, y, does in p.cells()}
+    for number, behaviour in sorted(tiles.items()):
+        if behaviour.properties:
+            _add_tile(root, number, behaviour)
+    _save(root, path)
+
+
+def write_map(path: Path, plan: Plan, order: int, layers: Mapping[str, Layer]) -> None:
+    size = {"width": plan.width // CELL, "height": plan.height // CELL}
+    root = _element(None, "map", **FORMAT, orientation="orthogonal", **size, infinite=0)
+    root.set("nextlayerid", str(len(layers) + 2))
+    root.set("nextobjectid", str(len(plan.markers) + 1))
+    _add_properties(
+        root, {"mode": plan.mode, "name": plan.name, "order": order, "theme": plan.theme}
+    )
+    _element(root, "tileset", firstgid=1, source=f"tilesets/{plan.theme}.tsx")
+    for number, (name, layer) in enumerate(layers.items(), start=1):
+        rows = (
+            ",".join(str(_gid(layer.get((column, row)))) for column in range(size["width"]))
+            for row in range(size["height"])
+        )
+        parent = _element(root, "layer", id=number, name=name, **size)
+        _element(parent, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+    group = _element(root, "objectgroup", id=len(layers) + 1, name="Objects")
+    for number, marker in enumerate(plan.markers, start=1):
+        _add_marker(group, number, marker)
+    _save(root, path)
+
+
+def _gid(placed: Placed | None) -> int:
+    if placed is None:
+        return 0
+    tile = sheet.PIECES[placed.piece].tile(placed.x, placed.y)
+    return tile + 1 + FLIP_X * placed.flip_x + FLIP_Y * placed.flip_y
+
+
+def _add_tile(root: Element, number: int, behaviour: sheet.Behaviour) -> None:
+    tile = _element(root, "tile", id=number)
+    _add_properties(tile, behaviour.properties)
+    if behaviour.polygon:
+        group = _element(tile, "objectgroup", draworder="index")
+        points = " ".join(f"{x:.7g},{y:.7g}" for x, y in behaviour.polygon)
+        _element(_element(group, "object", id=1, x=0, y=0), "polygon", points=points)
+
+
+def _add_marker(group: Element, number: int, marker: Marker) -> None:
+    size = {"width": marker.width, "height": marker.height} if marker.width else {}
+    element = _element(group, "object", id=number, type=marker.kind, x=marker.x, y=marker.y, **size)
+    if marker.team:
+        _add_properties(element, {"team": marker.team})
+    if not size:
+        _element(element, "point")
+
+
+def _add_properties(parent: Element, properties: Mapping[str, bool | int | str]) -> None:
+    group = _element(parent, "properties")
+    for name, value in sorted(properties.items()):
+        if isinstance(value, str):
+            _element(group, "property", name=name, value=value)
+        else:
+            _element(
+                group, "property", name=name, type=type(value).__name__, value=str(value).lower()
+            )
+
+
+def _element(parent: Element | None, tag: str, **attributes: object) -> Element:
+    text = {name: str(value) for name, value in attributes.items()}
+    return Element(tag, text) if parent is None else SubElement(parent, tag, text)
+
+
+def _save(root: Element, path: Path) -> None:
+    ElementTree.indent(root, " ")
+    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
