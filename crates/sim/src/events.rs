@@ -5,7 +5,7 @@ use crate::arena::Material;
 use crate::math::{Fix, Vec2};
 
 /// How a car struck the ball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shot {
     Plain,
     /// A flip, nose first.
@@ -19,7 +19,7 @@ pub enum Shot {
 }
 
 /// One thing that happened. `car` indexes the world's cars; speeds are pixels a frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// Cars and ball were placed for a kickoff.
     LineUp,
@@ -117,8 +117,8 @@ pub struct Events {
 }
 
 impl Events {
-    /// More than a step can make: four cars at five each, the ball and the rules.
-    const CAPACITY: usize = 32;
+    /// More than a step can make: each car's own, six bumps, the ball's and the rules'.
+    const CAPACITY: usize = 40;
 
     pub const fn new() -> Self {
         Self { list: [Event::LineUp; Self::CAPACITY], len: 0 }
@@ -129,7 +129,7 @@ impl Events {
         self.len = 0;
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn push(&mut self, event: Event) {
         debug_assert!(self.len < Self::CAPACITY);
         if self.len < Self::CAPACITY {

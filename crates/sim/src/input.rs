@@ -4,7 +4,7 @@ bitflags::bitflags! {
     /// What one driver holds during one step. Players, CPUs and recordings all send this.
     ///
     /// Every combination is valid: opposite directions cancel.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Input: u8 {
         const LEFT = 1;
         const RIGHT = 1 << 1;

@@ -6,7 +6,7 @@ use crate::tuning;
 pub const MAX_CARS: usize = 4;
 
 /// Blue defends the left side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Team {
     Blue,
     Orange,
@@ -46,7 +46,7 @@ impl Team {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Football,
     /// The ball must fall through a ring from above.
@@ -70,7 +70,7 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BoostRule {
     Normal,
     Endless,
@@ -78,7 +78,7 @@ pub enum BoostRule {
 }
 
 /// Everything about the physics that a mode or a player may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mutators {
     /// Scales gravity, within [`tuning::GRAVITY_SCALES`].
     pub gravity: Fix,
@@ -107,7 +107,7 @@ impl Mutators {
     };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
     pub mode: Mode,
     /// From 1 to [`MAX_CARS`]. Even-numbered cars are blue, odd-numbered ones orange.

@@ -1,10 +1,15 @@
 //! The ID grid, the table it indexes, and the collision queries on them.
 
+mod cell;
+mod circle;
 mod layout;
+mod probe;
 mod survey;
 mod tile;
 
+pub use cell::Touch;
 pub use layout::{GRID, Layout, MAX_SPAWNS, Rect, Spawns, TILE};
+pub(crate) use probe::Probe;
 pub use survey::Survey;
 pub use tile::{Faces, Material, Segment, Tile};
 

@@ -57,14 +57,14 @@ impl Survey {
 
     /// The outer corners that a car centred on `point`, in map pixels, could touch.
     #[inline(always)]
-    pub(super) fn corners_near(&self, x: i32, y: i32) -> NearCorners {
+    pub(super) fn corners_near(&self, x: i32, y: i32, half_width: Fix) -> NearCorners {
         let (column, row) =
             (x as usize / BLOCK as usize % BLOCKS, y as usize / BLOCK as usize % BLOCKS);
         let list = CORNER_LISTS + (row * BLOCKS + column) * 2;
         NearCorners {
             next: self.0[list] as usize | (self.0[list + 1] as usize) << 8,
             end: self.0[list + 2] as usize | (self.0[list + 3] as usize) << 8,
-            origin: block_centre(column as i32, row as i32),
+            origin: block_centre(column as i32, row as i32) - vec2(half_width, Fix::ZERO),
         }
     }
 
@@ -106,14 +106,14 @@ impl Survey {
 }
 
 /// A walk over one block's corners, which are stored in quarter pixels from its centre.
-pub(super) struct NearCorners {
+pub(crate) struct NearCorners {
     next: usize,
     end: usize,
     origin: Vec2,
 }
 
 impl NearCorners {
-    /// The next corner, measured from the map's top left.
+    /// The next corner, in world coordinates.
     #[inline(always)]
     pub fn take(&mut self, survey: &Survey) -> Option<Vec2> {
         if self.next >= self.end || self.next >= CORNER_ROOM {

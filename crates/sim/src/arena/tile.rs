@@ -5,7 +5,7 @@ use crate::math::{Fix, Vec2};
 bitflags::bitflags! {
     /// The sides of a tile that block. A face blocks only motion into it, so `FLOOR` alone is a
     /// one-way platform; all four make the tile solid.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Faces: u8 {
         /// The top side: stops things that fall.
         const FLOOR = 1;
@@ -31,7 +31,7 @@ impl Faces {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Material {
     #[default]
     Plain,
@@ -47,7 +47,7 @@ pub enum Material {
 ///
 /// Both ends lie on the tile's border, measured from its top left corner. Walking from `from` to
 /// `to` on screen, the solid part is on the right hand: a floor runs left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Segment {
     pub from: Vec2,
     pub to: Vec2,
@@ -68,7 +68,7 @@ impl Segment {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
     /// A tile with a segment has all of [`Faces::SOLID`].
     pub faces: Faces,
@@ -79,6 +79,11 @@ pub struct Tile {
 impl Tile {
     pub const EMPTY: Self =
         Self { faces: Faces::empty(), material: Material::Plain, segment: None };
+
+    #[inline(always)]
+    pub const fn is_spike(&self) -> bool {
+        self.faces.has(Faces::SPIKE)
+    }
 
     #[inline(always)]
     pub const fn is_solid(&self) -> bool {

@@ -1,10 +1,12 @@
 use core::ops::{Add, AddAssign, Mul, Neg, Sub};
 
+use hot::hot;
+
 use super::integer::divide;
 use super::{Fix, Vec2, fix, vec2};
 
 /// A turn in 65,536ths, clockwise on screen, wrapping at half a turn either way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Angle(pub i16);
 
 const STEPS: usize = 256;
@@ -76,12 +78,7 @@ impl Angle {
 
     /// The angle whose [`up`](Self::up) is `direction`, to a quarter of a degree.
     /// The direction must be under 256 long; zero gives zero.
-    #[inline(never)]
-    #[cfg_attr(
-        target_arch = "arm",
-        unsafe(link_section = ".iwram.angle"),
-        instruction_set(arm::a32)
-    )]
+    #[hot]
     pub fn of_up(direction: Vec2) -> Self {
         let (across, along) = (direction.x.abs().raw() as u32, direction.y.abs().raw() as u32);
         let (short, long) = if across < along { (across, along) } else { (along, across) };

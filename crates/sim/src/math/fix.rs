@@ -1,4 +1,5 @@
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use agb_fixnum::Num;
@@ -213,6 +214,12 @@ impl Ord for Fix {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> core::cmp::Ordering {
         self.raw().cmp(&other.raw())
+    }
+}
+
+impl Hash for Fix {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_i32(self.raw());
     }
 }
 

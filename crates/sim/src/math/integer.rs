@@ -1,9 +1,10 @@
 //! Division and square root. The console has an instruction for neither, and the library
 //! routines live in slow ROM.
 
+use hot::hot;
+
 /// `numerator / denominator`, rounded down. The denominator must not be zero.
-#[inline(never)]
-#[cfg_attr(target_arch = "arm", unsafe(link_section = ".iwram.divide"), instruction_set(arm::a32))]
+#[hot]
 pub fn divide(numerator: u32, denominator: u32) -> u32 {
     if cfg!(target_arch = "arm") {
         long_division(numerator, denominator)
@@ -13,8 +14,7 @@ pub fn divide(numerator: u32, denominator: u32) -> u32 {
 }
 
 /// The square root, rounded down.
-#[inline(never)]
-#[cfg_attr(target_arch = "arm", unsafe(link_section = ".iwram.sqrt"), instruction_set(arm::a32))]
+#[hot]
 pub fn square_root(square: u32) -> u32 {
     if cfg!(target_arch = "arm") { digit_by_digit_root(square) } else { square.isqrt() }
 }

@@ -1,7 +1,7 @@
 use super::Fix;
 
 /// A small seeded generator (xorshift) that gives the same numbers on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rng(u32);
 
 impl Rng {
@@ -12,11 +12,6 @@ impl Rng {
         state = (state ^ (state >> 13)).wrapping_mul(0xC2B2_AE35);
         state ^= state >> 16;
         Self(if state == 0 { 1 } else { state })
-    }
-
-    /// The state, for checksums.
-    pub const fn state(self) -> u32 {
-        self.0
     }
 
     #[inline(always)]

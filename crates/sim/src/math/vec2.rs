@@ -1,11 +1,13 @@
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
+use hot::hot;
+
 use super::integer::{divide, square_root};
 use super::{Fix, px};
 
 /// A point or a direction. In the world, x runs right from the arena's centre line and y runs
 /// down from the top of the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Vec2 {
     pub x: Fix,
     pub y: Fix,
@@ -31,6 +33,12 @@ impl Vec2 {
     #[inline(always)]
     pub const fn is_zero(self) -> bool {
         self.x.raw() | self.y.raw() == 0
+    }
+
+    /// Like `==`, but certain to inline into ARM code.
+    #[inline(always)]
+    pub fn is(self, other: Self) -> bool {
+        self.x == other.x && self.y == other.y
     }
 
     /// The result must be under 128.
@@ -78,15 +86,10 @@ impl Vec2 {
     }
 
     /// The unit vector in this direction, and the length. Zero gives zero for both.
-    #[inline(never)]
-    #[cfg_attr(
-        target_arch = "arm",
-        unsafe(link_section = ".iwram.split"),
-        instruction_set(arm::a32)
-    )]
+    #[hot]
     pub fn split(self) -> (Self, Fix) {
-        if self.is_zero() {
-            return (Self::ZERO, Fix::ZERO);
+        if self.x.raw() == 0 || self.y.raw() == 0 {
+            return (Self::pixels(self.x.sign(), self.y.sign()), self.extent());
         }
         // Scale the longer side to 14 or 15 bits: precise, and its square still fits.
         let (mut x, mut y) = (self.x.abs().raw() as u32, self.y.abs().raw() as u32);

@@ -1,0 +1,118 @@
+//! A point against the tiles: how a car's corners and wheels feel the arena.
+
+use hot::hot;
+
+use super::cell::Cell;
+use super::survey::NearCorners;
+use super::{Arena, Faces, TILE, Touch};
+use crate::math::{Fix, Vec2, fix, px};
+
+/// Wheels take a surface for ground if it is within about 53° of square to them.
+const GROUND_COSINE: Fix = fix(0.6);
+/// A one-way face stops only a body whose centre was this far in front of it.
+const ONE_WAY_CLEARANCE: Fix = px(4);
+/// How much deeper than the body moved a point may be in a one-way face, from turning.
+const ONE_WAY_SLACK: Fix = fix(3.5);
+
+/// The body that a point belongs to.
+pub struct Probe {
+    /// Where its centre was before it moved. Only surfaces that face this spot can stop it.
+    pub start: Vec2,
+    pub velocity: Vec2,
+    /// See [`Arena::cell_at`].
+    pub side: i32,
+    /// For a wheel, the car's up: other surfaces than ground are ignored. Otherwise zero.
+    pub up: Vec2,
+    /// One-way floors are ignored.
+    pub dropping: bool,
+}
+
+impl Arena {
+    /// If `point` is in a tile, its shortest way out.
+    ///
+    /// At an outer corner two faces offer one, and the point's position within the tile (modulo 8)
+    /// picks the shallower. A tie goes to floor, then wall, then ceiling.
+    #[hot]
+    pub(crate) fn way_out(&self, point: Vec2, probe: &Probe) -> Option<Touch> {
+        let cell = self.cell_at(point, probe.side);
+        let tile = self.tile(self.id(cell));
+        if tile.faces.bits() == 0 {
+            return None;
+        }
+        if let Some(cut) = &tile.segment
+            && cut.height_of(point - self.origin(cell)) >= Fix::ZERO
+        {
+            return None;
+        }
+        let own = self.way_out_of(cell, point, probe);
+        if own.depth > Fix::ZERO {
+            return Some(own);
+        }
+        if tile.is_solid() { self.way_out_through_neighbour(cell, point, probe) } else { None }
+    }
+
+    /// For a buried cell: behind an inner corner, or under the thin end of a slope.
+    #[inline(always)]
+    fn way_out_through_neighbour(&self, cell: Cell, point: Vec2, probe: &Probe) -> Option<Touch> {
+        let (columns, rows) = ((probe.start.x - point.x).sign(), (probe.start.y - point.y).sign());
+        let vertical = self.way_out_of(cell.beside(0, rows), point, probe);
+        let horizontal = self.way_out_of(cell.beside(columns, 0), point, probe);
+        let mut way = if vertical.depth >= horizontal.depth { vertical } else { horizontal };
+        if way.depth == Fix::ZERO {
+            way = self.way_out_of(cell.beside(columns, rows), point, probe);
+        }
+        if way.depth > Fix::ZERO { Some(way) } else { None }
+    }
+
+    /// The shallowest of one cell's surfaces that `point` is behind. Its depth is zero if none.
+    #[hot]
+    fn way_out_of(&self, cell: Cell, point: Vec2, probe: &Probe) -> Touch {
+        let (id, exposed) = (self.id(cell), self.survey.exposed(cell.index()));
+        let mut best = Touch { normal: Vec2::ZERO, depth: Fix::ZERO, id };
+        let (tile, within) = (self.tile(id), point - self.origin(cell));
+        let mut surfaces = exposed;
+        while surfaces != 0 {
+            let surface = surfaces & surfaces.wrapping_neg();
+            surfaces ^= surface;
+            let (normal, depth) = match &tile.segment {
+                _ if surface == Faces::FLOOR.bits() => (Vec2::UP, within.y),
+                _ if surface == Faces::LEFT_WALL.bits() => (Vec2::LEFT, within.x),
+                _ if surface == Faces::RIGHT_WALL.bits() => (Vec2::RIGHT, px(TILE) - within.x),
+                _ if surface == Faces::CEILING.bits() => (Vec2::DOWN, px(TILE) - within.y),
+                Some(cut) => (cut.normal, -cut.height_of(within)),
+                None => continue,
+            };
+            let is_shallowest =
+                depth > Fix::ZERO && (best.depth == Fix::ZERO || depth < best.depth);
+            if is_shallowest && probe.is_stopped_by(normal, depth, point, tile.is_solid()) {
+                (best.normal, best.depth) = (normal, depth);
+            }
+        }
+        best
+    }
+
+    /// The arena's outer corners that a car centred on `centre` could touch.
+    #[inline(always)]
+    pub(crate) fn corners_near(&self, centre: Vec2) -> NearCorners {
+        let half_width = self.layout.half_width();
+        self.survey.corners_near((centre.x + half_width).whole(), centre.y.whole(), half_width)
+    }
+}
+
+impl Probe {
+    #[inline(always)]
+    fn is_stopped_by(&self, normal: Vec2, depth: Fix, point: Vec2, solid: bool) -> bool {
+        let is_wheel = !self.up.is_zero();
+        if is_wheel && normal.dot(self.up) < GROUND_COSINE {
+            return false;
+        }
+        let clearance = (self.start - point).dot(normal) - depth;
+        if solid {
+            return clearance > Fix::ZERO;
+        }
+        let approach = -self.velocity.dot(normal);
+        clearance >= ONE_WAY_CLEARANCE
+            && !(self.dropping && normal.y < Fix::ZERO)
+            && (is_wheel || (approach >= Fix::ZERO && depth <= approach + ONE_WAY_SLACK))
+    }
+}

@@ -1,0 +1,227 @@
+//! Moving a car through the arena: landing, scraping, settling, springing and wrecking.
+
+use hot::hot;
+
+use super::hull::Overlap;
+use super::{Car, Flip, Surroundings};
+use crate::Event;
+use crate::arena::{Material, Probe, Rect, Touch};
+use crate::math::{Angle, Fix, Vec2, fix, px};
+use crate::tuning::*;
+
+/// Nothing further than this from the centre can touch the car.
+const REACH: Fix = px(14);
+/// A push goes this much further, so that the same overlap is not found again.
+const SKIN: Fix = fix(1.0 / 64.0);
+/// A car still overlapping after this many pushes is jammed.
+const MOST_PUSHES: u32 = 4;
+/// A jammed car may stay where it is if it is no deeper than this.
+const JAM_DEPTH: Fix = fix(1.0);
+/// After this many steps at rest the car is left exactly as it is.
+const PARKED: u8 = 4;
+/// A surface holds a car up if its normal rises by more than this.
+const SUPPORT: Fix = fix(0.5);
+
+impl Car {
+    /// Moves by the velocity and `shove`, and ends clear of the arena. `old_tilt` is the tilt
+    /// before this step's steering: with the old position, a pose known to fit.
+    #[hot]
+    pub(crate) fn travel(&mut self, shove: Vec2, old_tilt: Angle, around: &mut Surroundings) {
+        if self.stays_parked(shove) {
+            return self.stand_on(self.footing);
+        }
+        let probe = Probe {
+            start: self.position,
+            velocity: self.velocity,
+            side: self.facing,
+            up: Vec2::ZERO,
+            dropping: self.timers.dropping > 0,
+        };
+        if self.is_settling() {
+            self.settle(around);
+        }
+        self.position += self.velocity + shove;
+        self.leaning_on = Vec2::ZERO;
+        if let Some(net) = &around.arena.layout.net {
+            self.stay_behind(net);
+        }
+        if self.grounded {
+            self.hold_ground(&probe, around);
+        }
+        if around.arena.is_clear_around(self.position, REACH) {
+            return;
+        }
+        let mut fits = self.push_clear(&probe, around);
+        if fits && self.is_touching_down() {
+            self.land(&probe, around);
+            fits = !self.grounded || self.push_clear(&probe, around);
+        }
+        if !fits {
+            (self.position, self.tilt, self.velocity) = (probe.start, old_tilt, Vec2::ZERO);
+        }
+    }
+
+    #[inline(always)]
+    fn stays_parked(&mut self, shove: Vec2) -> bool {
+        if !(self.grounded && self.velocity.is_zero() && shove.is_zero()) {
+            self.steps_parked = 0;
+        } else if self.steps_parked < PARKED {
+            self.steps_parked += 1;
+        }
+        self.steps_parked == PARKED
+    }
+
+    #[inline(always)]
+    fn stay_behind(&mut self, net: &Rect) {
+        let attack = self.team.attack();
+        let edge = if attack > 0 { net.min.x } else { net.max.x };
+        let over = (self.position.x - edge) * attack + CAR_HALF_HEIGHT;
+        if over > Fix::ZERO {
+            self.position.x -= over * attack;
+            self.velocity.x = (self.velocity.x * attack).min(Fix::ZERO) * attack;
+        }
+    }
+
+    #[inline(always)]
+    fn hold_ground(&mut self, probe: &Probe, around: &mut Surroundings) {
+        self.grounded = false;
+        if let Some(ground) = self.follow_ground(around.arena, probe) {
+            self.drive_on(&ground, around);
+        }
+    }
+
+    #[hot]
+    fn drive_on(&mut self, ground: &Touch, around: &mut Surroundings) {
+        let tile = around.arena.tile(ground.id);
+        if tile.is_spike() || matches!(tile.material, Material::Bouncy) {
+            return self.meet_hazard(ground, around);
+        }
+        (self.grounded, self.ground, self.on_ledge) = (true, tile.material, !tile.is_solid());
+        (self.timers.jump_hold, self.timers.on_ball, self.steps_on_roof) = (0, 0, 0);
+        self.stand_on(self.up());
+    }
+
+    /// Returns false if the car is jammed.
+    #[hot]
+    fn push_clear(&mut self, probe: &Probe, around: &mut Surroundings) -> bool {
+        let mut pushes = 0;
+        loop {
+            let overlap = self.worst_overlap(around.arena, probe);
+            if overlap.urgency == 0 || pushes == MOST_PUSHES {
+                return overlap.touch.depth <= JAM_DEPTH;
+            }
+            self.position += overlap.touch.normal * (overlap.touch.depth + SKIN);
+            self.scrape(&overlap, around);
+            pushes += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn scrape(&mut self, overlap: &Overlap, around: &mut Surroundings) {
+        let (normal, tile) = (overlap.touch.normal, around.arena.tile(overlap.touch.id));
+        if tile.is_spike() || matches!(tile.material, Material::Bouncy) {
+            return self.meet_hazard(&overlap.touch, around);
+        }
+        // The wheels deal with the ground, and taking speed here would make seams snag.
+        if self.grounded && normal.dot(self.footing) > const { fix(0.7) } {
+            return;
+        }
+        self.velocity -= normal * self.velocity.dot(normal).min(Fix::ZERO);
+        if self.grounded {
+            return;
+        }
+        if normal.y < -SUPPORT && !self.is_flipping() {
+            (self.footing, self.timers.grace) = (normal, EDGE_GRACE + 1);
+        }
+        if !overlap.poke.is_zero() {
+            self.tip_over(overlap);
+        } else if self.leaning_on.is_zero() {
+            self.leaning_on = normal;
+        }
+    }
+
+    /// An edge under the car turns it, and the next push deals with where that puts the corners.
+    #[inline(always)]
+    fn tip_over(&mut self, overlap: &Overlap) {
+        let normal = overlap.touch.normal;
+        if normal.y < -SUPPORT && self.leaning_on.is_zero() && overlap.touch.depth > SKIN * 2 {
+            let lever = overlap.poke.cross(normal).sign();
+            self.velocity +=
+                normal.clockwise() * OVERHANG_PULL * if lever == 0 { self.facing } else { lever };
+        }
+    }
+
+    #[inline(never)]
+    fn meet_hazard(&mut self, touch: &Touch, around: &mut Surroundings) {
+        let (car, speed) = (around.car, -self.velocity.dot(touch.normal));
+        self.grounded = false;
+        if self.is_wrecked() {
+        } else if around.arena.tile(touch.id).is_spike() {
+            (self.timers.wreck, self.boosting) = (WRECK_STEPS, false);
+            around.events.push(Event::Wreck { car });
+        } else if speed > -SPRING_SPEED / 2 {
+            self.velocity += touch.normal * (speed + (speed * SPRING_SHARE).max(SPRING_SPEED));
+            self.air_jump = true;
+            around.events.push(Event::Spring { car });
+        }
+    }
+
+    #[inline(always)]
+    fn is_touching_down(&self) -> bool {
+        !self.leaning_on.is_zero() && self.leaning_on.dot(self.up()) > const { fix(0.7) }
+    }
+
+    #[inline(always)]
+    fn land(&mut self, probe: &Probe, around: &mut Surroundings) {
+        let speed = -probe.velocity.dot(self.leaning_on);
+        if speed < Fix::ZERO || self.is_wrecked() {
+            return;
+        }
+        self.hold_ground(probe, around);
+        if self.grounded {
+            (self.flip, self.leaning_on) = (Flip::NONE, Vec2::ZERO);
+            around.events.push(Event::Land { car: around.car, speed });
+        }
+    }
+
+    /// Whether a surface is laying the car flat, rather than the pad steering it.
+    #[inline(always)]
+    pub(super) fn is_settling(&self) -> bool {
+        !self.leaning_on.is_zero() && self.lies_toward_surface()
+    }
+
+    #[hot]
+    fn lies_toward_surface(&self) -> bool {
+        let normal = self.leaning_on;
+        let taking_off = self.boosting && self.nose().dot(normal) > const { fix(0.3) };
+        let least_upright = match normal.y {
+            rise if rise < -SUPPORT => px(-2),
+            rise if rise < SUPPORT => const { fix(-0.3) },
+            _ => const { fix(0.6) },
+        };
+        !self.is_flipping() && !taking_off && normal.dot(self.up()) > least_upright
+    }
+
+    /// Pivots on the corner that touches, toward wheels or roof, whichever is nearer.
+    #[inline(never)]
+    fn settle(&mut self, around: &mut Surroundings) {
+        let normal = self.leaning_on;
+        let on_roof = normal.dot(self.up()) < const { fix(-0.3) };
+        let flat = Angle::of_up(if on_roof { -normal } else { normal });
+        let height = self.height_above(normal);
+        self.tilt += (flat - self.tilt).limit(SETTLE_RATE);
+        self.position += normal * (self.height_above(normal) - height - SKIN * 4);
+        self.steps_on_roof = if on_roof { self.steps_on_roof + 1 } else { 0 };
+        if self.steps_on_roof > RIGHTING_DELAY {
+            self.steps_on_roof = 0;
+            self.roll_over();
+            around.events.push(Event::Roll { car: around.car });
+        }
+    }
+
+    /// How far the centre is from a surface with this normal that the box touches.
+    fn height_above(&self, normal: Vec2) -> Fix {
+        let up = self.up();
+        CAR_HALF_HEIGHT * up.dot(normal).abs() + CAR_HALF_LENGTH * up.cross(normal).abs()
+    }
+}

@@ -1,0 +1,82 @@
+//! The car's box against the arena: its corners in tiles, and the arena's corners in it.
+
+use hot::hot;
+
+use super::Car;
+use crate::arena::{Arena, Probe, Touch};
+use crate::math::{Fix, Vec2, fix};
+use crate::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
+
+/// The hull is this much inside the box, so that a car on its wheels is not touching the ground.
+const SLOP: Fix = fix(0.25);
+const HALF_LENGTH: Fix = Fix::from_raw(CAR_HALF_LENGTH.raw() - SLOP.raw());
+const HALF_HEIGHT: Fix = Fix::from_raw(CAR_HALF_HEIGHT.raw() - SLOP.raw());
+
+/// One overlap of hull and arena.
+#[derive(Clone, Copy)]
+pub(super) struct Overlap {
+    pub touch: Touch,
+    /// For an arena corner that pokes the hull, where it is, from the car's centre. Otherwise zero.
+    pub poke: Vec2,
+    /// The highest is resolved first; zero means no overlap.
+    pub urgency: i32,
+}
+
+impl Overlap {
+    const NONE: Self = Self {
+        touch: Touch { normal: Vec2::ZERO, depth: Fix::ZERO, id: 0 },
+        poke: Vec2::ZERO,
+        urgency: 0,
+    };
+
+    /// Floors go first, then walls, then ceilings; within each the deepest, then the furthest
+    /// forward, which is the same in a mirror.
+    #[inline(always)]
+    fn offer(&mut self, touch: Touch, poke: Vec2, forward: Fix) {
+        let rank = match touch.normal.y.abs() >= touch.normal.x.abs() {
+            true => 2 - touch.normal.y.sign(),
+            false => 2,
+        };
+        let urgency = (rank << 28) + (touch.depth.raw() << 5) + forward.whole();
+        if urgency > self.urgency {
+            *self = Self { touch, poke, urgency };
+        }
+    }
+}
+
+impl Car {
+    /// The overlap to resolve next.
+    #[hot]
+    pub(super) fn worst_overlap(&self, arena: &Arena, probe: &Probe) -> Overlap {
+        let up = self.up();
+        let nose = up.clockwise() * self.facing;
+        let mut worst = Overlap::NONE;
+        let (mut corner, mut next) = (nose * HALF_LENGTH - up * HALF_HEIGHT, Vec2::ZERO);
+        next -= nose * HALF_LENGTH + up * HALF_HEIGHT;
+        let mut corners_left = 4;
+        while corners_left > 0 {
+            if let Some(touch) = arena.way_out(self.position + corner, probe) {
+                worst.offer(touch, Vec2::ZERO, Fix::ZERO);
+            }
+            (corner, next, corners_left) = (next, -corner, corners_left - 1);
+        }
+
+        let mut near = arena.corners_near(self.position);
+        while let Some(corner) = near.take(&arena.survey) {
+            let poke = corner - self.position;
+            let (forward, high) = (poke.dot(nose), poke.dot(up));
+            if forward.abs() >= HALF_LENGTH || high.abs() >= HALF_HEIGHT {
+                continue;
+            }
+            // A fast corner can be past the car's middle, so it leaves by the side it came from.
+            let above = if (corner - probe.start).dot(up) > Fix::ZERO { 1 } else { -1 };
+            let (by_end, by_side) = (HALF_LENGTH - forward.abs(), HALF_HEIGHT - high * above);
+            let (normal, depth) = match by_side <= by_end {
+                true => (up * -above, by_side),
+                false => (nose * if forward < Fix::ZERO { 1 } else { -1 }, by_end),
+            };
+            worst.offer(Touch { normal, depth, id: 0 }, poke, forward);
+        }
+        worst
+    }
+}

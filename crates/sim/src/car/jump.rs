@@ -1,0 +1,73 @@
+//! What A does: a jump, a drop through a platform, a second jump or a flip.
+
+use super::{Car, Flip, Surroundings};
+use crate::math::{Fix, Vec2, fix};
+use crate::tuning::*;
+use crate::{Event, Input, Shot};
+
+/// A flip counts as nose or tail first when it is within about 70° of that end.
+const END_FIRST_COSINE: Fix = fix(0.35);
+
+impl Car {
+    /// Notes a press, and says whether one is waiting.
+    #[inline(always)]
+    pub(super) fn wants_jump(&mut self, input: Input) -> bool {
+        if self.pressed(input, Input::JUMP) {
+            self.timers.jump_buffer = JUMP_BUFFER + 1;
+        }
+        self.timers.jump_buffer > 0 && (self.grounded || self.timers.grace > 0 || self.air_jump)
+    }
+
+    /// Spends the waiting press if it can. Returns whether the car jumped off the ball.
+    #[inline(never)]
+    pub(super) fn jump(&mut self, input: Input, around: &mut Surroundings) -> bool {
+        let car = around.car;
+        let event = if self.grounded && self.on_ledge && input.y() > 0 && self.footing.y < Fix::ZERO
+        {
+            self.timers.dropping = DROP_STEPS;
+            self.velocity.y = DROP_SPEED;
+            Event::DropThrough { car }
+        } else if self.grounded || self.timers.grace > 0 {
+            self.launch(self.footing, JUMP_SPEED);
+            self.timers.jump_hold = JUMP_HOLD;
+            Event::Jump { car }
+        } else if !around.mutators.air_jump {
+            return false;
+        } else if input.direction().is_zero() {
+            self.air_jump = false;
+            self.launch(self.up(), SECOND_JUMP_SPEED);
+            Event::SecondJump { car }
+        } else {
+            self.air_jump = false;
+            self.start_flip(input);
+            Event::Flip { car }
+        };
+        around.events.push(event);
+        let popped = self.timers.on_ball > 0;
+        (self.timers.jump_buffer, self.timers.grace, self.timers.on_ball) = (0, 0, 0);
+        (self.grounded, self.leaning_on) = (false, Vec2::ZERO);
+        popped
+    }
+
+    /// Adds `speed` along `direction`, after cancelling any motion against it.
+    fn launch(&mut self, direction: Vec2, speed: Fix) {
+        self.velocity += direction * (speed - self.velocity.dot(direction).min(Fix::ZERO));
+    }
+
+    fn start_flip(&mut self, input: Input) {
+        let direction = input.direction();
+        // A level flip goes level, so that it can be aimed.
+        if input.y() == 0 {
+            self.velocity.y = self.velocity.y / 4;
+        }
+        self.launch(direction, FLIP_SPEED);
+        let shot = match direction.dot(self.nose()) {
+            ahead if ahead > END_FIRST_COSINE => Shot::Power,
+            ahead if ahead < -END_FIRST_COSINE => Shot::Lob,
+            _ => Shot::Plain,
+        };
+        let spin = if input.x() != 0 { input.x() } else { input.y() * self.facing };
+        self.flip =
+            Flip { steps_left: FLIP_STEPS, spin: spin as i8, shot, pad: input & Input::PAD };
+    }
+}

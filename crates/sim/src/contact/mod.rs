@@ -1,0 +1,31 @@
+//! Bodies against each other.
+//!
+//! Every contact of a step is worked out from the same starting state and then applied, so no
+//! car gains from its place in the list.
+
+mod bump;
+mod hit;
+mod reach;
+
+pub(crate) use bump::bump_cars;
+pub(crate) use hit::{pop_ball, strike_ball};
+pub use reach::Contact;
+
+use crate::MAX_CARS;
+use crate::math::Vec2;
+
+/// What a step's contacts leave for the rest of the step.
+pub(crate) struct Outcome {
+    /// Moves that part overlapping bodies. They join each body's own move, so that the arena
+    /// has the last word and nothing is pushed into it.
+    pub car_shoves: [Vec2; MAX_CARS],
+    pub ball_shove: Vec2,
+    /// A bit for each car that touched the ball, and for each that hit it.
+    pub touched: u8,
+    pub hit: u8,
+}
+
+impl Outcome {
+    pub const NONE: Self =
+        Self { car_shoves: [Vec2::ZERO; MAX_CARS], ball_shove: Vec2::ZERO, touched: 0, hit: 0 };
+}

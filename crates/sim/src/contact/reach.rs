@@ -1,0 +1,57 @@
+//! The ball's circle against a car's turned box.
+
+use hot::hot;
+
+use crate::math::{Fix, Vec2, px};
+use crate::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
+use crate::{Ball, Car};
+
+/// No part of a car is further than this from its centre.
+const CAR_RADIUS: Fix = px(14);
+
+/// Where a car touches the ball.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Contact {
+    /// The unit vector from the car's surface to the ball's centre.
+    pub normal: Vec2,
+    pub depth: Fix,
+    /// From the car's centre to the ball's.
+    pub offset: Vec2,
+    /// The speed at which they approach along `normal`; negative if they are parting.
+    pub closing: Fix,
+    /// 1 if the ball is square on the roof, -1 if square on the wheels.
+    pub roofward: Fix,
+}
+
+impl Contact {
+    /// A cheap test that is true whenever [`Self::between`] would find a contact.
+    #[inline(always)]
+    pub(crate) fn is_possible(car: &Car, ball: &Ball, radius: Fix) -> bool {
+        (ball.position - car.position).extent() < radius + CAR_RADIUS && !car.is_wrecked()
+    }
+
+    #[hot]
+    pub fn between(car: &Car, ball: &Ball, radius: Fix) -> Option<Self> {
+        if !Self::is_possible(car, ball, radius) {
+            return None;
+        }
+        let (up, offset) = (car.up(), ball.position - car.position);
+        let (along, high) = (offset.dot(up.clockwise()), offset.dot(up));
+        let outside = up.clockwise() * (along - along.limit(CAR_HALF_LENGTH))
+            + up * (high - high.limit(CAR_HALF_HEIGHT));
+        if (outside / 4).dot(outside / 4) >= (radius / 4) * (radius / 4) {
+            return None;
+        }
+        let (normal, distance) = match outside.is_zero() {
+            true => (if high < Fix::ZERO { -up } else { up }, high.abs() - CAR_HALF_HEIGHT),
+            false => outside.split(),
+        };
+        Some(Self {
+            normal,
+            depth: radius - distance,
+            offset,
+            closing: (car.velocity - ball.velocity).dot(normal),
+            roofward: normal.dot(up),
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! What counts as a goal in each mode, and a quick guess at whether one is coming.
+
+use crate::arena::{Arena, Rect};
+use crate::math::{Fix, Vec2, fix, px, vec2};
+use crate::tuning::BALL_GRAVITY;
+use crate::{Ball, Impact, Mode, Settings, Team};
+
+/// A guess looks at the ball's arc in strides of this many steps.
+const STRIDE: i32 = 8;
+
+/// The rule for one team's goal.
+#[derive(Clone, Copy)]
+pub struct Scoring<'a> {
+    goal: &'a Rect,
+    settings: &'a Settings,
+}
+
+impl<'a> Scoring<'a> {
+    /// The goal that `team` defends.
+    #[inline(always)]
+    pub fn against(team: Team, arena: &'a Arena, settings: &'a Settings) -> Self {
+        Self { goal: &arena.layout.goals[team.index()], settings }
+    }
+
+    /// Whether a step that took the ball from `from` to `to`, with `impact`, scores.
+    #[inline(always)]
+    pub fn is_goal(&self, from: Vec2, to: Vec2, impact: &Option<Impact>) -> bool {
+        let (goal, radius) = (self.goal, self.settings.mutators.ball_radius);
+        if to.x < goal.min.x || to.x > goal.max.x {
+            return false;
+        }
+        match self.settings.mode {
+            Mode::Football | Mode::Classic => {
+                let inset = vec2(inset(goal.size().x, radius), inset(goal.size().y, radius));
+                Rect { min: goal.min + inset, max: goal.max - inset }.contains(to)
+            }
+            Mode::Hoops => from.y < goal.centre().y && to.y >= goal.centre().y,
+            Mode::Volley => match impact {
+                Some(impact) => {
+                    impact.is_landing()
+                        && goal.contains(to - impact.touch.normal * (radius - px(1)))
+                }
+                None => false,
+            },
+        }
+    }
+
+    /// Whether the ball's arc meets the goal within `steps`. It ignores the arena: good enough to
+    /// count shots and saves, at a small part of the cost of the real thing.
+    pub(super) fn is_threatened(&self, ball: &Ball, steps: i32) -> bool {
+        let (goal, mutators) = (self.goal, &self.settings.mutators);
+        let fall = BALL_GRAVITY * mutators.gravity * (STRIDE * STRIDE);
+        let (mut from, mut stride) = (ball.position, ball.velocity * STRIDE);
+        stride.y += fall / 2;
+        let must_fall = matches!(self.settings.mode, Mode::Hoops | Mode::Volley);
+        for _ in 0..steps / STRIDE {
+            let to = from + stride;
+            if from.x.max(to.x) >= goal.min.x
+                && from.x.min(to.x) <= goal.max.x
+                && from.y.max(to.y) >= goal.min.y
+                && from.y.min(to.y) <= goal.max.y
+            {
+                return !must_fall || stride.y > Fix::ZERO;
+            }
+            (from, stride.y) = (to, stride.y + fall);
+        }
+        false
+    }
+}
+
+/// How far inside a goal of this size the ball's centre must be: most of the ball, unless the
+/// goal is too small for that.
+#[inline(always)]
+fn inset(size: Fix, radius: Fix) -> Fix {
+    let most = radius * const { fix(2.0 / 3.0) };
+    most.min(size - radius - px(2)).min(size / 2 - px(4)).max(Fix::ZERO)
+}
