@@ -6,21 +6,19 @@
 //! | Left | stops the tune |
 //! | Up | the next menu sound |
 //! | A, held | a storm: a few match events every frame |
-//! | B, held | the engine at full speed; with Down, the boost |
+//! | B, held | the engine gathers speed; with Down, the boost |
 //! | L, R | a hard hit on that side |
 //! | Start | a goal |
 #![no_std]
 #![no_main]
 
-#[path = "../src/audio/mod.rs"]
-mod audio;
-
 use agb::input::{Button, ButtonController};
 use agb::sound::mixer::Frequency;
-use audio::{Audio, Effect, Engine, Tune};
+use boostball::arenas::ARENAS;
+use boostball::audio::{Audio, Effect, Tune};
 use sim::arena::Material;
-use sim::math::{Fix, px, vec2};
-use sim::{Event, Events, Shot, Team};
+use sim::math::{Fix, fix, px, vec2};
+use sim::{Car, Event, Events, Mode, Settings, Shot, Team, World};
 
 const EFFECTS: [Effect; 5] =
     [Effect::Move, Effect::Change, Effect::Confirm, Effect::Back, Effect::Pause];
@@ -35,7 +33,8 @@ fn main(mut gba: agb::Gba) -> ! {
     let mut tunes = tunes.into_iter().cycle();
     let mut effects = EFFECTS.into_iter().cycle();
     let mut storm = storm().into_iter().cycle();
-    audio.follow(0, [px(0), px(90)]);
+    let mut world = World::new(Settings::new(Mode::Football, 1, 0), &ARENAS[0].arena);
+    let mut events = Events::new();
     loop {
         buttons.update();
         if buttons.is_just_pressed(Button::Right) {
@@ -47,17 +46,23 @@ fn main(mut gba: agb::Gba) -> ! {
         if buttons.is_just_pressed(Button::Up) {
             audio.play(effects.next().expect("it cycles"));
         }
-        audio.hear(&events(&buttons, &mut storm), Fix::ZERO);
-        let boosting = buttons.is_pressed(Button::Down);
-        let engine = Engine { speed: px(2), boosting, grounded: true };
-        audio.engine(buttons.is_pressed(Button::B).then_some(engine));
+        rev(&mut world.cars_mut()[0], &buttons);
+        invent(&mut events, &buttons, &mut storm);
+        audio.hear(&world, &events, 0, Fix::ZERO);
         audio.frame();
         vblank.wait_for_vblank();
     }
 }
 
-fn events(buttons: &ButtonController, storm: impl Iterator<Item = Event>) -> Events {
-    let mut events = Events::new();
+fn rev(car: &mut Car, buttons: &ButtonController) {
+    let held = buttons.is_pressed(Button::B);
+    car.velocity.x = if held { car.velocity.x.approach(px(3), fix(0.02)) } else { Fix::ZERO };
+    car.boosting = held && buttons.is_pressed(Button::Down);
+    car.grounded = true;
+}
+
+fn invent(events: &mut Events, buttons: &ButtonController, storm: impl Iterator<Item = Event>) {
+    events.clear();
     let singles = [
         (Button::L, hit(Shot::Plain, -200)),
         (Button::R, hit(Shot::Plain, 200)),
@@ -71,7 +76,6 @@ fn events(buttons: &ButtonController, storm: impl Iterator<Item = Event>) -> Eve
     if buttons.is_pressed(Button::A) {
         storm.take(3).for_each(|event| events.push(event));
     }
-    events
 }
 
 fn storm() -> [Event; 11] {

@@ -1,12 +1,12 @@
-//! The effects' samples, and their four channels of the mixer.
+//! The effects' samples, and their channels of the mixer.
 
 use agb::fixnum::Num;
 use agb::include_wav;
 use agb::sound::mixer::{ChannelId, Mixer, SoundChannel, SoundData};
 use cues::{Sound, Speaker, Tone, VOICES};
 
-/// Effects and music both play at agb's low priority, which neither steals nor panics. Each keeps
-/// to four channels, so there is always one free.
+/// Effects and music both play at agb's low priority, which neither steals nor panics. Together they
+/// hold at most seven channels, so there is always one free.
 pub struct Channels<'gba> {
     pub mixer: Mixer<'gba>,
     ids: [Option<ChannelId>; VOICES],

@@ -2,17 +2,19 @@
 
 mod clock;
 mod effects;
+mod fader;
 mod tunes;
 
 use agb::sound::mixer::Mixer;
 use agb_tracker::Tracker;
 use cues::Director;
-pub use cues::{Effect, Engine};
-use sim::Events;
+pub use cues::Effect;
 use sim::math::Fix;
+use sim::{Event, World};
 
 use clock::BufferClock;
 use effects::Channels;
+use fader::Fader;
 pub use tunes::Tune;
 
 pub struct Audio<'gba> {
@@ -35,12 +37,13 @@ impl<'gba> Audio<'gba> {
 
     /// Call once a frame, and at least that often during long work. Extra calls cost next to
     /// nothing and do not hurry the music.
+    #[inline(never)] // So that profiles show it.
     pub fn frame(&mut self) {
         if self.clock.take_due() {
+            let room = self.director.update(&mut self.channels);
             if let Some((_, tracker)) = &mut self.music {
-                tracker.step(&mut self.channels.mixer);
+                tracker.step(&mut Fader::new(&mut self.channels.mixer, room));
             }
-            self.director.update(&mut self.channels);
             self.channels.mixer.frame();
         }
     }
@@ -63,19 +66,10 @@ impl<'gba> Audio<'gba> {
         self.director.play(effect);
     }
 
-    /// Call before [`Self::hear`] with the player's car and every car's x: it puts each car's
-    /// sounds where the car is, and the player's in front of the rest.
-    pub fn follow(&mut self, followed: u8, car_xs: impl IntoIterator<Item = Fix>) {
-        self.director.follow(followed, car_xs);
-    }
-
-    /// Sounds one step's events, as heard from `listener_x`, the middle of the screen.
-    pub fn hear(&mut self, events: &Events, listener_x: Fix) {
-        self.director.hear(events, listener_x);
-    }
-
-    /// The followed car's engine and boost, until the next call. `None` silences them.
-    pub fn engine(&mut self, engine: Option<Engine>) {
-        self.director.engine(engine);
+    /// Call after each step of a match. `listener_x` is the middle of the screen. The `followed`
+    /// car's engine and boost are heard too, and fade out when the calls stop.
+    #[inline(never)]
+    pub fn hear(&mut self, world: &World, events: &[Event], followed: u8, listener_x: Fix) {
+        self.director.hear(world.cars(), events, followed, listener_x);
     }
 }

@@ -1,8 +1,5 @@
 //! The samples, and how each behaves in the mix.
 
-/// No effect's sample passes this, of 127. [`HEADROOM`](crate::HEADROOM) rests on it.
-pub const SAMPLE_PEAK: i32 = 48;
-
 /// Who keeps a channel when there are too few: the later in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rank {
@@ -51,40 +48,40 @@ macro_rules! sounds {
 
 // Name: rank, gain, gap, sample rate.
 sounds! {
-    Engine: Background, 4, 0, FULL;
-    Boost: Movement, 7, 0, HALF;
-    Crowd: Crowd, 10, 0, HALF;
-    Jump: Movement, 8, 4, FULL;
-    SecondJump: Movement, 8, 4, FULL;
-    Flip: Movement, 10, 4, HALF;
-    Land: Movement, 11, 8, HALF;
-    Spring: Movement, 10, 8, HALF;
-    Bump: Movement, 13, 8, HALF;
-    Respawn: Movement, 8, 8, HALF;
-    FlipReset: Ball, 10, 12, FULL;
-    Wreck: Ball, 16, 8, HALF;
-    HitSoft: Ball, 12, 5, HALF;
-    HitMedium: Ball, 16, 4, FULL;
-    HitHard: Ball, 19, 4, FULL;
-    PowerShot: Ball, 21, 6, FULL;
-    Lob: Ball, 17, 6, HALF;
-    Pop: Ball, 17, 6, FULL;
-    Pinch: Ball, 19, 8, FULL;
-    Bounce: Movement, 14, 5, HALF;
-    Post: Ball, 17, 10, FULL;
-    Spike: Ball, 14, 8, FULL;
-    Explosion: Signal, 21, 30, HALF;
+    Engine: Background, 3, 0, FULL;
+    Boost: Movement, 5, 0, HALF;
+    Crowd: Crowd, 8, 0, HALF;
+    Jump: Movement, 6, 4, FULL;
+    SecondJump: Movement, 6, 4, FULL;
+    Flip: Movement, 8, 4, HALF;
+    Land: Movement, 9, 8, HALF;
+    Spring: Movement, 8, 8, HALF;
+    Bump: Movement, 11, 8, HALF;
+    Respawn: Movement, 6, 8, HALF;
+    FlipReset: Ball, 8, 12, FULL;
+    Wreck: Ball, 13, 8, HALF;
+    HitSoft: Ball, 10, 5, HALF;
+    HitMedium: Ball, 13, 4, FULL;
+    HitHard: Ball, 15, 4, FULL;
+    PowerShot: Ball, 17, 6, FULL;
+    Lob: Ball, 14, 6, HALF;
+    Pop: Ball, 14, 6, FULL;
+    Pinch: Ball, 15, 8, FULL;
+    Bounce: Movement, 11, 5, HALF;
+    Post: Ball, 14, 10, FULL;
+    Spike: Ball, 11, 8, FULL;
+    Explosion: Signal, 17, 30, HALF;
     Horn: Signal, 11, 30, HALF;
-    Count: Signal, 13, 4, FULL;
-    Go: Signal, 15, 4, FULL;
-    Tick: Signal, 14, 4, FULL;
-    Buzzer: Signal, 14, 30, HALF;
-    Whistle: Signal, 12, 30, FULL;
-    Move: Signal, 10, 2, FULL;
-    Change: Signal, 10, 2, FULL;
-    Confirm: Signal, 13, 2, FULL;
-    Back: Signal, 12, 2, FULL;
-    Pause: Signal, 12, 2, FULL;
+    Count: Signal, 11, 4, FULL;
+    Go: Signal, 12, 4, FULL;
+    Tick: Signal, 11, 4, FULL;
+    Buzzer: Signal, 11, 30, HALF;
+    Whistle: Signal, 10, 30, FULL;
+    Move: Signal, 8, 2, FULL;
+    Change: Signal, 8, 2, FULL;
+    Confirm: Signal, 11, 2, FULL;
+    Back: Signal, 10, 2, FULL;
+    Pause: Signal, 10, 2, FULL;
 }
 
 impl Sound {

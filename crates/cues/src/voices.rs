@@ -1,14 +1,16 @@
 //! The effect channels: who gets one, and how they share the output's range.
 
+use core::cmp::Reverse;
+
 use crate::cue::Cue;
-use crate::sound::Sound;
+use crate::sound::{Rank, Sound};
 
-/// The mixer has eight channels, and the music needs the other four.
-pub const VOICES: usize = 4;
+/// A frame has time to mix six channels, and the music has four. So the last voice is only for
+/// what matters, and while it plays the music does without its harmony.
+pub const VOICES: usize = 3;
 
-/// The most that all voices' gains add up to on one side. With samples that peak at
-/// [`SAMPLE_PEAK`](crate::SAMPLE_PEAK) that is 63 of 127; the music has the other 64.
-pub const HEADROOM: u8 = 21;
+/// The limiter counts in 256ths.
+const WHOLE: u32 = 256;
 
 /// How a voice is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,6 @@ pub trait Speaker {
     fn is_playing(&mut self, voice: usize) -> bool;
 }
 
-#[derive(Clone, Copy)]
 struct Voice {
     cue: Cue,
     started: u32,
@@ -48,37 +49,36 @@ pub(crate) struct Voices {
 impl Voices {
     /// Starts a sound that ends by itself, unless it has only just started or is outranked.
     pub fn play(&mut self, cue: Cue) {
-        let slot = match self.find(cue.sound) {
+        let slot = match self.held().find(|(_, voice)| voice.cue.sound == cue.sound) {
             Some((_, twin)) if self.holds_off(twin, cue) => None,
             Some((slot, _)) => Some(slot),
-            None => self.free().or_else(|| self.weakest(|held| held.rank <= cue.rank)),
+            None => self.slot_for(cue.rank, |held| held <= cue.rank),
         };
         self.take(slot, cue);
     }
 
     /// Keeps a centred loop going, one step of gain nearer to `cue`'s so that it never clicks.
     pub fn sustain(&mut self, mut cue: Cue) {
-        let found = self.find(cue.sound);
-        let gain = found.map_or(0, |(_, voice)| voice.cue.tone.left);
+        let held = self.slots.iter_mut().flatten().find(|voice| voice.cue.sound == cue.sound);
+        let gain = held.as_ref().map_or(0, |voice| voice.cue.tone.left);
         let gain = cue.tone.left.clamp(gain.saturating_sub(1), gain + 1);
         cue.tone = Tone { left: gain, right: gain, ..cue.tone };
-        match found {
-            Some((slot, voice)) => self.slots[slot] = Some(Voice { cue, ..voice }),
+        match held {
+            Some(voice) => voice.cue = cue,
             None if gain == 0 => {}
-            None => {
-                let slot = self.free().or_else(|| self.weakest(|held| held.rank < cue.rank));
-                self.take(slot, cue);
-            }
+            None => self.take(self.slot_for(cue.rank, |held| held < cue.rank), cue),
         }
     }
 
-    /// Frees the voices that have fallen silent, and tells `speaker` what has changed.
-    pub fn update(&mut self, speaker: &mut impl Speaker) {
+    /// Frees the voices that have fallen silent, and tells `speaker` what has changed. On neither
+    /// side do the gains add up to more than `headroom`.
+    pub fn update(&mut self, speaker: &mut impl Speaker, headroom: u32) {
         self.free_silent(speaker);
         let wanted = self.wanted_gain();
+        let share = if wanted > headroom { headroom * WHOLE / wanted } else { WHOLE };
         for (slot, voice) in self.slots.iter_mut().enumerate() {
             let Some(voice) = voice else { continue };
-            let tone = limited(voice.cue.tone, wanted);
+            let tone = limited(voice.cue.tone, share);
             match voice.sent.replace(tone) {
                 None => speaker.start(slot, voice.cue.sound, tone),
                 Some(sent) if sent != tone => speaker.adjust(slot, tone),
@@ -86,6 +86,10 @@ impl Voices {
             }
         }
         self.now = self.now.wrapping_add(1);
+    }
+
+    pub fn all_busy(&self) -> bool {
+        self.slots.iter().all(Option::is_some)
     }
 
     fn free_silent(&mut self, speaker: &mut impl Speaker) {
@@ -108,7 +112,7 @@ impl Voices {
     }
 
     /// A sound does not cut short a more important copy of itself, or a fresh equal one.
-    fn holds_off(&self, twin: Voice, cue: Cue) -> bool {
+    fn holds_off(&self, twin: &Voice, cue: Cue) -> bool {
         let fresh = self.age(twin) < u32::from(cue.sound.spec().gap);
         twin.cue.rank > cue.rank || (twin.cue.rank == cue.rank && fresh)
     }
@@ -119,36 +123,29 @@ impl Voices {
         }
     }
 
-    fn held(&self) -> impl Iterator<Item = (usize, Voice)> {
-        self.slots.iter().enumerate().filter_map(|(slot, voice)| Some((slot, (*voice)?)))
+    fn held(&self) -> impl Iterator<Item = (usize, &Voice)> {
+        self.slots.iter().enumerate().filter_map(|(slot, voice)| Some((slot, voice.as_ref()?)))
     }
 
-    fn find(&self, sound: Sound) -> Option<(usize, Voice)> {
-        self.held().find(|(_, voice)| voice.cue.sound == sound)
+    /// A free voice, or else the oldest of the lowest rank if `may_steal` allows it. The last
+    /// free voice neither plays a background sound nor joins one.
+    fn slot_for(&self, rank: Rank, may_steal: impl Fn(Rank) -> bool) -> Option<usize> {
+        let free = self.slots.iter().position(Option::is_none);
+        if self.held().count() < VOICES - 1 {
+            return free;
+        }
+        let (slot, weakest) =
+            self.held().min_by_key(|(_, voice)| (voice.cue.rank, Reverse(self.age(voice))))?;
+        let all_matter = rank.min(weakest.cue.rank) > Rank::Background;
+        free.filter(|_| all_matter).or(may_steal(weakest.cue.rank).then_some(slot))
     }
 
-    fn free(&self) -> Option<usize> {
-        self.slots.iter().position(Option::is_none)
-    }
-
-    /// The oldest voice of the lowest rank, among those that `may_steal` allows.
-    fn weakest(&self, may_steal: impl Fn(Cue) -> bool) -> Option<usize> {
-        self.held()
-            .filter(|(_, voice)| may_steal(voice.cue))
-            .min_by_key(|&(_, voice)| (voice.cue.rank, core::cmp::Reverse(self.age(voice))))
-            .map(|(slot, _)| slot)
-    }
-
-    fn age(&self, voice: Voice) -> u32 {
+    fn age(&self, voice: &Voice) -> u32 {
         self.now.wrapping_sub(voice.started)
     }
 }
 
-/// Turns `tone` down in proportion when all voices together want more than there is.
-fn limited(tone: Tone, wanted: u32) -> Tone {
-    if wanted <= u32::from(HEADROOM) {
-        return tone;
-    }
-    let share = |gain: u8| (u32::from(gain) * u32::from(HEADROOM) / wanted) as u8;
-    Tone { left: share(tone.left), right: share(tone.right), ..tone }
+fn limited(tone: Tone, share: u32) -> Tone {
+    let part = |gain: u8| (u32::from(gain) * share / WHOLE) as u8;
+    Tone { left: part(tone.left), right: part(tone.right), ..tone }
 }

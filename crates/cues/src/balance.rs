@@ -1,0 +1,46 @@
+//! How music and effects share the output's 127 steps.
+
+/// No tune passes this at its full level. `tools/audio` scales each to fit.
+pub const MUSIC_PEAK: i32 = 76;
+/// No effect's sample passes this.
+pub const SAMPLE_PEAK: i32 = 48;
+/// The music's usual level, in eighths: as many steps as the mixer has for a centred channel.
+pub const FULL_MUSIC: u8 = 8;
+
+/// The sixteenths of gain that effects may use on one side, beside music at its full level.
+const HEADROOM: u32 = ((i8::MAX as i32 - MUSIC_PEAK) * 16 / SAMPLE_PEAK) as u32;
+/// What each eighth off the music adds. It frees a little over 3, but gains are rounded.
+const HEADROOM_STEP: u32 = 2;
+
+const DEEPEST_DUCK: u8 = 4;
+/// In updates: how long a duck lasts in all, and each step of the music's return.
+const DUCK_LENGTH: u8 = 104;
+const RETURN_STEP: u8 = 8;
+
+#[derive(Default)]
+pub(crate) struct Balance {
+    duck_left: u8,
+}
+
+impl Balance {
+    /// Halves the music at once, to make room for something big.
+    pub fn duck(&mut self) {
+        self.duck_left = DUCK_LENGTH;
+    }
+
+    pub fn update(&mut self) {
+        self.duck_left = self.duck_left.saturating_sub(1);
+    }
+
+    pub fn music_level(&self) -> u8 {
+        FULL_MUSIC - self.depth()
+    }
+
+    pub fn headroom(&self) -> u32 {
+        HEADROOM + HEADROOM_STEP * u32::from(self.depth())
+    }
+
+    fn depth(&self) -> u8 {
+        (self.duck_left / RETURN_STEP).min(DEEPEST_DUCK)
+    }
+}

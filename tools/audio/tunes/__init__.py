@@ -1,0 +1,1 @@
+"""The music, in the notation of `score`."""
