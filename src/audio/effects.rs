@@ -50,15 +50,11 @@ impl Speaker for Channels<'_> {
     }
 }
 
-/// agb takes a volume and a panning, and rounds each side's gain down to sixteenths. Aiming half
-/// a step high on both sides makes it arrive at exactly `tone`'s.
 fn set_tone(channel: &mut SoundChannel, tone: Tone) {
-    let (left, right) = (i32::from(tone.left), i32::from(tone.right));
-    let steps = left + right + 1;
-    let panning = if left == right { 0 } else { (right - left) * 256 / steps };
+    let (volume, panning) = tone.volume_and_panning();
     channel
-        .volume(Num::<i16, 8>::from_raw(steps as i16 * 16))
-        .panning(Num::<i16, 8>::from_raw(panning as i16))
+        .volume(Num::<i16, 8>::from_raw(volume))
+        .panning(Num::<i16, 8>::from_raw(panning))
         .playback(Num::<u32, 8>::from_raw(tone.speed.into()));
 }
 

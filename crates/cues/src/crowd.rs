@@ -9,7 +9,7 @@ use crate::sound::Sound;
 /// How excited the crowd gets. It is at its loudest from 1 up, so more than that lasts longer.
 const MURMUR: Fix = fix(0.45);
 const GASP: Fix = fix(0.8);
-const CHEER: Fix = fix(1.1);
+const CHEER: Fix = fix(1.3);
 const ROAR: Fix = fix(2.2);
 /// The excitement lost in each update.
 const CALMING: Fix = fix(0.009);

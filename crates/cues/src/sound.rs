@@ -26,6 +26,9 @@ const FULL: u32 = 32_768;
 /// For long, dark sounds, to save cartridge space.
 const HALF: u32 = FULL / 2;
 
+/// agb's mixer panics at a speed of exactly one and a half, and takes longer above it.
+const FASTEST: u32 = 256 * 3 / 2 - 1;
+
 macro_rules! sounds {
     ($($name:ident: $rank:ident, $gain:literal, $gap:literal, $hertz:ident;)*) => {
         /// One sample: `PowerShot` is `sfx/effects/power_shot.wav`.
@@ -96,7 +99,7 @@ impl Sound {
     }
 
     /// The playback speed, in 256ths, that gives `pitch` 256ths of the file's own pitch.
-    pub(crate) const fn speed(self, pitch: u32) -> u16 {
-        (pitch * self.hertz() / FULL) as u16
+    pub(crate) fn speed(self, pitch: u32) -> u16 {
+        (pitch * self.hertz() / FULL).min(FASTEST) as u16
     }
 }

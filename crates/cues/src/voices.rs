@@ -1,7 +1,5 @@
 //! The effect channels: who gets one, and how they share the output's range.
 
-use core::cmp::Reverse;
-
 use crate::cue::Cue;
 use crate::sound::{Rank, Sound};
 
@@ -23,6 +21,16 @@ pub struct Tone {
     pub speed: u16,
 }
 
+impl Tone {
+    /// The volume and the panning, both in 256ths, that make agb's mixer arrive at these gains.
+    /// It rounds each side down to sixteenths, so they aim half a step high.
+    pub fn volume_and_panning(self) -> (i16, i16) {
+        let steps = u32::from(self.left + self.right + 1);
+        let lean = in_256ths(self.left.abs_diff(self.right).into(), steps) as i16;
+        (steps as i16 * 16, if self.left > self.right { -lean } else { lean })
+    }
+}
+
 /// The mixer, as the effects see it. `voice` is below [`VOICES`].
 pub trait Speaker {
     /// Plays `sound` from its start, in place of whatever `voice` had.
@@ -34,23 +42,35 @@ pub trait Speaker {
 
 struct Voice {
     cue: Cue,
-    started: u32,
+    /// Updates since it started, as far as they fit.
+    age: u8,
     /// What the speaker was last told, once it has been.
     sent: Option<Tone>,
+}
+
+impl Voice {
+    /// A sound does not cut short a more important copy of itself, or a fresh equal one.
+    fn holds_off(&self, twin: Cue) -> bool {
+        let fresh = self.age < twin.sound.spec().gap;
+        self.cue.rank > twin.rank || (self.cue.rank == twin.rank && fresh)
+    }
+
+    /// Its claim to its channel: by rank, and then by youth.
+    fn claim(&self) -> u32 {
+        (self.cue.rank as u32) << u8::BITS | u32::from(!self.age)
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Voices {
     slots: [Option<Voice>; VOICES],
-    /// Counts updates.
-    now: u32,
 }
 
 impl Voices {
     /// Starts a sound that ends by itself, unless it has only just started or is outranked.
     pub fn play(&mut self, cue: Cue) {
         let slot = match self.held().find(|(_, voice)| voice.cue.sound == cue.sound) {
-            Some((_, twin)) if self.holds_off(twin, cue) => None,
+            Some((_, twin)) if twin.holds_off(cue) => None,
             Some((slot, _)) => Some(slot),
             None => self.slot_for(cue.rank, |held| held <= cue.rank),
         };
@@ -75,9 +95,10 @@ impl Voices {
     pub fn update(&mut self, speaker: &mut impl Speaker, headroom: u32) {
         self.free_silent(speaker);
         let wanted = self.wanted_gain();
-        let share = if wanted > headroom { headroom * WHOLE / wanted } else { WHOLE };
+        let share = if wanted > headroom { in_256ths(headroom, wanted) } else { WHOLE };
         for (slot, voice) in self.slots.iter_mut().enumerate() {
             let Some(voice) = voice else { continue };
+            voice.age = voice.age.saturating_add(1);
             let tone = limited(voice.cue.tone, share);
             match voice.sent.replace(tone) {
                 None => speaker.start(slot, voice.cue.sound, tone),
@@ -85,7 +106,6 @@ impl Voices {
                 Some(_) => {}
             }
         }
-        self.now = self.now.wrapping_add(1);
     }
 
     pub fn all_busy(&self) -> bool {
@@ -111,15 +131,9 @@ impl Voices {
         left.max(right)
     }
 
-    /// A sound does not cut short a more important copy of itself, or a fresh equal one.
-    fn holds_off(&self, twin: &Voice, cue: Cue) -> bool {
-        let fresh = self.age(twin) < u32::from(cue.sound.spec().gap);
-        twin.cue.rank > cue.rank || (twin.cue.rank == cue.rank && fresh)
-    }
-
     fn take(&mut self, slot: Option<usize>, cue: Cue) {
         if let Some(slot) = slot {
-            self.slots[slot] = Some(Voice { cue, started: self.now, sent: None });
+            self.slots[slot] = Some(Voice { cue, age: 0, sent: None });
         }
     }
 
@@ -127,22 +141,36 @@ impl Voices {
         self.slots.iter().enumerate().filter_map(|(slot, voice)| Some((slot, voice.as_ref()?)))
     }
 
-    /// A free voice, or else the oldest of the lowest rank if `may_steal` allows it. The last
+    /// A free voice, or else the one with the least claim if `may_steal` allows its rank. The last
     /// free voice neither plays a background sound nor joins one.
     fn slot_for(&self, rank: Rank, may_steal: impl Fn(Rank) -> bool) -> Option<usize> {
-        let free = self.slots.iter().position(Option::is_none);
-        if self.held().count() < VOICES - 1 {
-            return free;
+        let (mut free, mut weakest) = (None, None::<(usize, &Voice)>);
+        for (slot, held) in self.slots.iter().enumerate() {
+            match held {
+                None if free.is_some() => return free,
+                None => free = Some(slot),
+                Some(voice) if weakest.is_some_and(|(_, weak)| weak.claim() <= voice.claim()) => {}
+                Some(voice) => weakest = Some((slot, voice)),
+            }
         }
-        let (slot, weakest) =
-            self.held().min_by_key(|(_, voice)| (voice.cue.rank, Reverse(self.age(voice))))?;
-        let all_matter = rank.min(weakest.cue.rank) > Rank::Background;
+        let (slot, weakest) = weakest?;
+        let all_matter = rank != Rank::Background && weakest.cue.rank != Rank::Background;
         free.filter(|_| all_matter).or(may_steal(weakest.cue.rank).then_some(slot))
     }
+}
 
-    fn age(&self, voice: &Voice) -> u32 {
-        self.now.wrapping_sub(voice.started)
-    }
+/// `part / whole`, rounded down, for a `whole` from 1 to 63. A division would take 300 cycles.
+fn in_256ths(part: u32, whole: u32) -> u32 {
+    const RECIPROCALS: [u32; 64] = {
+        let mut table = [0; 64];
+        let mut whole = 1;
+        while whole < table.len() {
+            table[whole] = WHOLE * WHOLE / whole as u32;
+            whole += 1;
+        }
+        table
+    };
+    part * RECIPROCALS[whole as usize] / WHOLE
 }
 
 fn limited(tone: Tone, share: u32) -> Tone {
