@@ -233,13 +233,17 @@ HALF_RATE: dict[str, Callable[[], Wave]] = {
 }
 
 
+def turned(loop: Wave) -> Wave:
+    """The same loop, starting where it is calmest."""
+    return np.roll(loop, -int((np.abs(loop) + np.abs(np.roll(loop, 1))).argmin()))
+
+
 def write_all(folder: Path) -> None:
     for name, make in (FULL_RATE | HALF_RATE).items():
         sound, rate = make(), dsp.RATE
         if name in HALF_RATE:
             sound, rate = dsp.halved(sound), rate // 2
-        if name not in LOOPS:
-            sound = dsp.faded(sound)
+        sound = turned(sound) if name in LOOPS else dsp.faded(sound)
         samples = dsp.quantised(dsp.normalised(sound) * PEAK)
         with wav.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 1, rate, 0, "NONE", ""))
