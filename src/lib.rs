@@ -4,6 +4,7 @@
 extern crate alloc;
 
 pub mod audio;
+pub mod view;
 
 /// The maps in `maps/`, compiled by the build.
 pub mod arenas {

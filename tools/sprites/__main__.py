@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import bursts, indicators, particles
+from . import bursts, debug, indicators, particles
 from .ball import ball
 from .canvas import Picture, disc, to_image
 from .cars import PAINT, cars
@@ -15,6 +15,8 @@ from .trophy import trophy
 
 GFX = Path(__file__).resolve().parents[2] / "gfx"
 PALETTE_SIZE = 15
+# Sheets that are laid out in rows, and the frames in a row.
+COLUMNS = {"ball": 16, "cars-blue": 12, "cars-orange": 12}
 
 
 def sheets() -> dict[str, list[Picture]]:
@@ -31,6 +33,8 @@ def sheets() -> dict[str, list[Picture]]:
         "snow": particles.small(particles.SNOW),
         "ember": particles.small(particles.EMBER),
         "star": particles.small(particles.STAR),
+        "rain": particles.small(particles.RAIN),
+        "petal": particles.small(particles.PETAL),
         **{f"trail-{shot}": particles.trail(shot) for shot in particles.TRAIL_RAMPS},
         "explosion-blue": explosion("abcdW", "abc"),
         "explosion-orange": explosion("rfghW", "mrf"),
@@ -39,8 +43,16 @@ def sheets() -> dict[str, list[Picture]]:
         "marker": indicators.markers(),
         "gauge": indicators.gauges(),
         **{f"arrow-{target}": indicators.arrows(target) for target in indicators.RAMPS},
+        "debug": debug.shapes(),
         "trophy": trophy(),
     }
+
+
+def laid_out(name: str, frames: list[Picture]) -> Picture:
+    columns = COLUMNS.get(name, len(frames))
+    return np.vstack(
+        [np.hstack(frames[at : at + columns]) for at in range(0, len(frames), columns)]
+    )
 
 
 def colours(picture: Picture) -> set[str]:
@@ -58,7 +70,7 @@ def main() -> None:
     drawn = sheets()
     for team in PAINT:
         check_rotation(f"cars-{team}", drawn[f"cars-{team}"])
-    strips = {name: np.hstack(frames) for name, frames in drawn.items()}
+    strips = {name: laid_out(name, frames) for name, frames in drawn.items()}
     for name, strip in strips.items():
         if not any(colours(strip) <= set(palette) for palette in PALETTES.values()):
             raise SystemExit(f"{name}: no one palette holds {''.join(sorted(colours(strip)))}")

@@ -8,6 +8,8 @@ import numpy as np
 from .canvas import Field, Mask, Picture, blank, despeckled, disc, offsets, outlined, shifted
 
 FRAMES = 16
+# Drawn at every size, because scaling down would break the outline.
+DIAMETERS = range(12, 32, 2)
 LIGHT = np.array([-0.3, -0.65, 0.7])
 # Off the axis, the middle panel orbits, so that spin shows even when the ball is small.
 LEAN = 0.22
@@ -62,4 +64,5 @@ def sphere(size: int, radius: float, angle: float, patches: str) -> Picture:
 
 
 def ball() -> list[Picture]:
-    return [sphere(32, 12, math.tau * frame / FRAMES, "12") for frame in range(FRAMES)]
+    turns = [math.tau * frame / FRAMES for frame in range(FRAMES)]
+    return [sphere(32, diameter / 2, turn, "12") for diameter in DIAMETERS for turn in turns]

@@ -1,6 +1,9 @@
 """Small effects, written out pixel by pixel."""
 
-from .canvas import Picture, blank, centred, grids, recolour, stamp
+import numpy as np
+
+from .canvas import Picture, centred, disc, grids, recolour
+from .palette import CLEAR
 
 FLAME = (
     """
@@ -66,17 +69,29 @@ STAR = """
     ....... ...3... ...4... .......
     ....... ....... ...3... .......
 """
-TRAIL = """
-    ..MMMM.. ........ ........ ........
-    .MLHHLM. ..MMMM.. ........ ........
-    MLHWWHLM .MLHHLM. ...MM... ........
-    MHWWWWHM .MHWWHM. ..MHLM.. ...LM...
-    MHWWWWHM .MHWHLM. ..MLLM.. ...MM...
-    MLHWWHLM .MLLLLM. ...MM... ........
-    .MLHHLM. ..MMMM.. ........ ........
-    ..MMMM.. ........ ........ ........
+RAIN = """
+    .....3 ....3. ....3. .....3
+    ....3. ....3. ...3.. ....3.
+    ....4. ...4.. ...4.. ....4.
+    ...4.. ...4.. ..4... ...4..
+    ...4.. ..4... ..4... ...4..
+    ..W... ..W... ...... ..W...
+    ..W... ...... ...... ..W...
 """
-TRAIL_RAMPS = {"plain": "34W", "power": "rfg", "lob": "uvw", "pop": "bcd", "pinch": "pqs"}
+PETAL = """
+    ..Ws .... Ws.. .W..
+    .sss Wsss sss. .ss.
+    ssq. .ssq .ssq .sq.
+    .... .... .... ..q.
+"""
+# From the ball's end of the trail to its tip.
+TRAIL_RAMPS = {
+    "plain": "WWW44433",
+    "power": "hhggffrr",
+    "lob": "Wwwvvvuu",
+    "pop": "Wddcccbb",
+    "pinch": "Wssqqqpp",
+}
 CONFETTI_RAMPS = ("bcd", "fgh", "pqs", "uvw")
 
 
@@ -85,16 +100,13 @@ def small(drawing: str) -> list[Picture]:
 
 
 def flame() -> list[Picture]:
-    frames = []
-    for jet in (jet for pair in FLAME for jet in grids(pair)):
-        frame = blank(32, 16)
-        stamp(frame, jet, 0, 3)
-        frames.append(frame)
-    return frames
+    return [centred(jet, 16, 16) for pair in FLAME for jet in grids(pair)]
 
 
 def trail(shot: str) -> list[Picture]:
-    return [recolour(frame, "MLH", TRAIL_RAMPS[shot]) for frame in small(TRAIL)]
+    """Flat discs, each smaller and cooler than the last, which overlap into a comet's tail."""
+    shades = enumerate(TRAIL_RAMPS[shot])
+    return [np.where(disc(16, 0, 0, 8 - age * 0.92), shade, CLEAR) for age, shade in shades]
 
 
 def confetti() -> list[Picture]:

@@ -1,0 +1,78 @@
+//! The sprite sheets that `sheets.toml` lists.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use serde::Deserialize;
+
+use crate::palette::{self, Colours};
+use crate::picture::{Picture, Tile};
+
+/// The rest of the sprite palettes belong to the interface.
+const PALETTES: usize = 5;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    resident: BTreeMap<String, (u32, u32)>,
+    streamed: BTreeMap<String, (u32, u32)>,
+}
+
+struct Sheet {
+    name: String,
+    frame: (u32, u32),
+    tiles: Vec<Tile>,
+    colours: Colours,
+}
+
+/// A `Sheet` constant for each sheet, the `RESIDENT` tiles and the `COLOURS` of all.
+pub fn compile(folder: &Path) -> Result<TokenStream> {
+    let manifest: Manifest = crate::read_toml(&folder.join("sheets.toml"))?;
+    let listed = manifest.resident.iter().chain(&manifest.streamed);
+    let sheets: Vec<_> =
+        listed.map(|(name, &frame)| read(folder, name, frame)).collect::<Result<_>>()?;
+    let needs: Vec<_> = sheets.iter().map(|sheet| sheet.colours.clone()).collect();
+    let palettes = palette::pack(&needs, &[palette::FULL; PALETTES]).with_context(|| {
+        format!("{}: the sheets do not fit in {PALETTES} palettes of 15 colours", folder.display())
+    })?;
+
+    let (mut words, mut constants, mut resident_words) = (Vec::new(), Vec::new(), 0);
+    for (index, sheet) in sheets.iter().enumerate() {
+        let bank = palette::find(&palettes, &sheet.colours).expect("every sheet was packed");
+        let (start, (width, height)) = (words.len(), sheet.frame);
+        words.extend(sheet.tiles.iter().flat_map(|tile| tile.rows(&palettes[bank])));
+        let (name, end) = (format_ident!("{}", sheet.name), words.len());
+        constants.push(quote! {
+            pub(crate) const #name: Sheet = Sheet::new(#start..#end, #width, #height, #bank);
+        });
+        if index < manifest.resident.len() {
+            resident_words = end;
+        }
+    }
+    let colours = palette::entries(&palettes);
+    let (word_count, colour_count) = (words.len(), colours.len());
+    Ok(quote! {
+        #(#constants)*
+        const RESIDENT_WORDS: usize = #resident_words;
+        static WORDS: [u32; #word_count] = [#(#words),*];
+        const COLOURS: [u16; #colour_count] = [#(#colours),*];
+    })
+}
+
+fn read(folder: &Path, name: &str, frame: (u32, u32)) -> Result<Sheet> {
+    let path = folder.join(name).with_extension("png");
+    let (picture, place) = (Picture::open(&path)?, path.display());
+    let ((width, height), (across, down)) = (picture.size(), frame);
+    ensure!(
+        width.checked_rem(across) == Some(0) && height.checked_rem(down) == Some(0),
+        "{place}: {width}x{height} is not a whole number of {across}x{down} frames"
+    );
+    let tiles = picture.tiles(frame);
+    let colours: Colours = tiles.iter().flat_map(Tile::colours).collect();
+    let count = colours.len();
+    ensure!(count <= palette::FULL, "{place}: it has {count} colours, and a sheet may have 15");
+    Ok(Sheet { name: name.to_uppercase().replace('-', "_"), frame, tiles, colours })
+}

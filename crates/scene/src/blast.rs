@@ -1,0 +1,73 @@
+//! An explosion: a big fireball, and smaller ones that go off round it.
+
+use sim::Team;
+use sim::math::{Vec2, vec2};
+
+use crate::sheets::{EXPLOSION_BLUE, EXPLOSION_ORANGE, EXPLOSION_WRECK, Sheet, Slot};
+use crate::sprites::{Depth, Matrix, Sprites};
+use crate::time::{FRAME, Time};
+use crate::viewport::Viewport;
+
+const FRAMES: usize = EXPLOSION_WRECK.frames();
+const FRAME_TIME: Time = 4 * FRAME;
+
+/// A small fireball: how many frames late it is, and where, with x toward the middle of the arena.
+type Echo = (u32, Vec2);
+
+const GOAL_ECHOES: &[Echo] = &[
+    (5, Vec2::pixels(30, -20)),
+    (8, Vec2::pixels(36, 16)),
+    (12, Vec2::pixels(6, -40)),
+    (15, Vec2::pixels(60, -6)),
+    (19, Vec2::pixels(10, 34)),
+    (23, Vec2::pixels(50, -42)),
+    (28, Vec2::pixels(84, 12)),
+    (33, Vec2::pixels(88, -28)),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blast {
+    sheet: &'static Sheet,
+    at: Vec2,
+    born: Time,
+    /// The big fireball's sampling step, in 16ths of the viewport's.
+    step: i32,
+    echoes: &'static [Echo],
+}
+
+impl Blast {
+    pub fn goal(scorers: Team, at: Vec2, born: Time) -> Self {
+        let sheet = if scorers == Team::Blue { &EXPLOSION_BLUE } else { &EXPLOSION_ORANGE };
+        Self { sheet, at, born, step: 6, echoes: GOAL_ECHOES }
+    }
+
+    pub fn wreck(at: Vec2, born: Time) -> Self {
+        Self { sheet: &EXPLOSION_WRECK, at, born, step: 12, echoes: &[] }
+    }
+
+    pub fn is_over(&self, now: Time) -> bool {
+        let last = self.echoes.last().map_or(0, |&(delay, _)| delay * FRAME);
+        now.wrapping_sub(self.born) >= last + FRAMES as Time * FRAME_TIME
+    }
+
+    pub fn draw(&self, now: Time, viewport: &Viewport, sprites: &mut Sprites) {
+        let first = sprites.stream(Slot::Blast, self.sheet, 0..FRAMES);
+        let frame = |delay: u32| {
+            let index =
+                (now.wrapping_sub(self.born).checked_sub(delay * FRAME)? / FRAME_TIME) as usize;
+            (index < FRAMES).then(|| first.later(index))
+        };
+        for &(delay, offset) in self.echoes.iter().rev() {
+            if let Some(frame) = frame(delay) {
+                let inward = if self.at.x.sign() > 0 { -offset.x } else { offset.x };
+                sprites.add(frame, viewport.project(self.at + vec2(inward, offset.y)), Depth::Play);
+            }
+        }
+        if let Some(frame) = frame(0) {
+            // Twice its size is all the room that the hardware gives.
+            let step = (viewport.step * self.step / 16).max(128);
+            let matrix = Matrix::new(Vec2::RIGHT, step, step);
+            sprites.add_affine(frame, viewport.project(self.at), Depth::Play, matrix, true);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The camera: keeps a car and the ball in view, and rests at a few exact zooms.
+
+use core::ops::RangeInclusive;
+
+use sim::arena::{Layout, Rect};
+use sim::math::{Fix, Vec2, fix, px, vec2};
+
+use crate::viewport::{LIFE_SIZE, Point, Viewport, half_view, point};
+
+/// A zoom at which a tile is a whole number of screen pixels, so that all tiles look alike.
+struct Stop {
+    step: i32,
+    /// Where in a map pixel sampling starts, in 256ths. These keep both edges of every tile.
+    phase: i32,
+}
+
+/// A tile is 12, 8, 6 and 5 pixels.
+const STOPS: [Stop; 4] = [
+    Stop { step: 171, phase: 8 },
+    Stop { step: LIFE_SIZE, phase: 128 },
+    Stop { step: 341, phase: 236 },
+    Stop { step: 410, phase: 154 },
+];
+const PLAY_STOPS: RangeInclusive<usize> = 1..=3;
+const REPLAY_STOPS: RangeInclusive<usize> = 0..=1;
+
+/// The line on which the floor rests at every zoom, so that zooming does not bob the picture.
+pub(crate) const FLOOR_LINE: i32 = 135;
+/// The room wanted beside, above and below each subject's centre. Above is the scoreboard.
+const ROOM: Rect = Rect { min: Vec2::pixels(-36, -36), max: Vec2::pixels(36, 20) };
+/// A subject's centre is held this far inside the picture, however fast it goes.
+const EDGE: Vec2 = Vec2::pixels(18, 16);
+/// The camera looks where the ball will be in this many frames,
+const LEAD_FRAMES: i32 = 10;
+/// but no further ahead than this.
+const MOST_LEAD: Fix = px(40);
+/// It zooms in only when there has been this much to spare,
+const SPARE: Vec2 = Vec2::pixels(28, 16);
+/// for this many frames in a row. Less of either makes it pump in and out.
+const PATIENCE: u32 = 50;
+/// The share of the way to its aim that it pans in a frame.
+const PAN_RATE: i32 = 8;
+/// Nearer its aim than this, it stays still.
+const SLACK: Fix = fix(1.5);
+
+/// What to keep in view.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Subjects {
+    /// Always on screen.
+    pub main: Vec2,
+    /// On screen if both fit.
+    pub second: Vec2,
+    pub ball: Vec2,
+    pub ball_velocity: Vec2,
+    pub close_up: bool,
+}
+
+impl Subjects {
+    /// What the picture should hold.
+    fn area(&self) -> Rect {
+        let lead = self.ball_velocity * LEAD_FRAMES;
+        let ahead = self.ball + vec2(lead.x.limit(MOST_LEAD), lead.y.limit(MOST_LEAD) / 2);
+        let min = least(least(self.main, self.second), ahead);
+        let max = most(most(self.main, self.second), ahead);
+        Rect { min: min + ROOM.min, max: max + ROOM.max }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Camera {
+    map: Rect,
+    floor: Fix,
+    /// The furthest stop that shows nothing outside the map.
+    furthest: usize,
+    centre: Vec2,
+    step: i32,
+    stop: usize,
+    frames_with_room: u32,
+    viewport: Viewport,
+}
+
+impl Camera {
+    pub fn new(layout: &Layout) -> Self {
+        let map = layout.bounds();
+        // A pixel of grace, because the stops' steps are rounded.
+        let fits = |stop: &Stop| holds(map.size() + Vec2::pixels(1, 1), half_view(stop.step) * 2);
+        let wheels = layout.car_spawns.iter().flat_map(|spawns| spawns.iter());
+        Self {
+            map,
+            floor: wheels.fold(Fix::ZERO, |lowest, spawn| lowest.max(spawn.y)),
+            furthest: STOPS.iter().rposition(fits).unwrap_or(0).max(*PLAY_STOPS.start()),
+            centre: map.centre(),
+            step: LIFE_SIZE,
+            stop: *PLAY_STOPS.start(),
+            frames_with_room: 0,
+            viewport: Viewport::LIFE_SIZE,
+        }
+    }
+
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.centre
+    }
+
+    /// How many screen pixels the floor lies below its resting line.
+    pub fn climb(&self) -> i32 {
+        self.viewport.project(vec2(Fix::ZERO, self.floor)).y - FLOOR_LINE
+    }
+
+    /// Goes straight to where following would settle.
+    pub fn cut_to(&mut self, subjects: &Subjects) {
+        let area = self.within_map(subjects.area());
+        self.stop = self.closest_stop(area.size(), subjects.close_up);
+        (self.step, self.frames_with_room) = (STOPS[self.stop].step, 0);
+        self.centre = self.aim(area);
+        self.hold(subjects, Point::default());
+    }
+
+    /// Moves on by a frame. `shake` displaces this frame's picture only.
+    pub fn follow(&mut self, subjects: &Subjects, shake: Point) {
+        let area = self.within_map(subjects.area());
+        self.choose_stop(area.size(), subjects.close_up);
+        let to_go = STOPS[self.stop].step - self.step;
+        // Out briskly, so as to lose nothing; in gently.
+        self.step +=
+            if to_go > 0 { (to_go / 8 + 2).min(to_go) } else { (to_go / 16 - 2).max(to_go) };
+        let gap = self.aim(area) - self.centre;
+        self.centre += (gap - vec2(gap.x.limit(SLACK), gap.y.limit(SLACK))) / PAN_RATE;
+        self.hold(subjects, shake);
+    }
+
+    fn within_map(&self, area: Rect) -> Rect {
+        Rect { min: most(area.min, self.map.min), max: least(area.max, self.map.max) }
+    }
+
+    fn closest_stop(&self, size: Vec2, close_up: bool) -> usize {
+        let (mut stop, last) = if close_up { REPLAY_STOPS } else { PLAY_STOPS }.into_inner();
+        while stop < last.min(self.furthest) && !holds(half_view(STOPS[stop].step) * 2, size) {
+            stop += 1;
+        }
+        stop
+    }
+
+    fn choose_stop(&mut self, size: Vec2, close_up: bool) {
+        let roomy = self.closest_stop(size + SPARE, close_up);
+        self.frames_with_room = if roomy < self.stop { self.frames_with_room + 1 } else { 0 };
+        if self.frames_with_room >= PATIENCE {
+            (self.stop, self.frames_with_room) = (roomy, 0);
+        } else {
+            self.stop = self.stop.max(self.closest_stop(size, close_up));
+        }
+    }
+
+    /// Across, the middle of `area`. Down, as near to resting on the floor as `area` allows.
+    fn aim(&self, area: Rect) -> Vec2 {
+        let half = half_view(self.step);
+        let resting = self.floor + half.y - Fix::from_raw(FLOOR_LINE * 16 * self.step);
+        let (highest, lowest) = (area.max.y - half.y, area.min.y + half.y);
+        vec2(area.centre().x, between(resting, highest - SLACK, lowest))
+    }
+
+    /// Applies the limits, weakest first, and fixes this frame's viewport.
+    fn hold(&mut self, subjects: &Subjects, shake: Point) {
+        let half = half_view(self.step);
+        let reach = half - EDGE;
+        if !subjects.close_up {
+            self.confine(subjects.second - reach, subjects.second + reach);
+        }
+        self.confine(subjects.main - reach, subjects.main + reach);
+        self.confine(self.map.min + half, self.map.max - half);
+
+        self.viewport.zoom(self.step);
+        let corner = self.centre - half - self.map.min;
+        let origin = |corner: Fix, map_edge: Fix, shake: i32| {
+            self.sample_from(corner.raw() >> 4) + (map_edge.raw() >> 4) + shake * self.step
+        };
+        let (x, y) =
+            (origin(corner.x, self.map.min.x, shake.x), origin(corner.y, self.map.min.y, shake.y));
+        self.viewport.origin = point(x, y);
+    }
+
+    fn confine(&mut self, min: Vec2, max: Vec2) {
+        self.centre =
+            vec2(between(self.centre.x, min.x, max.x), between(self.centre.y, min.y, max.y));
+    }
+
+    /// Where sampling starts for a picture whose edge is at `edge`, in 256ths of a map pixel.
+    /// At rest the camera pans by whole screen pixels, so the same map pixels show and none crawl.
+    fn sample_from(&self, edge: i32) -> i32 {
+        let Stop { step, phase } = STOPS[self.stop];
+        if self.step != step {
+            return edge + self.step / 2;
+        }
+        self.viewport.pixels(Fix::from_raw(edge << 4)) * step + phase
+    }
+}
+
+/// Clamps, or takes the middle if the bounds have crossed.
+fn between(value: Fix, low: Fix, high: Fix) -> Fix {
+    if low > high { (low + high) / 2 } else { value.clamp(low, high) }
+}
+
+fn holds(outer: Vec2, inner: Vec2) -> bool {
+    inner.x <= outer.x && inner.y <= outer.y
+}
+
+fn least(a: Vec2, b: Vec2) -> Vec2 {
+    vec2(a.x.min(b.x), a.y.min(b.y))
+}
+
+fn most(a: Vec2, b: Vec2) -> Vec2 {
+    vec2(a.x.max(b.x), a.y.max(b.y))
+}

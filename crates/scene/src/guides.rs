@@ -1,0 +1,114 @@
+//! What tells the player where things are: marker, gauge, landing mark and edge arrows.
+
+use sim::Team;
+use sim::arena::{Faces, GRID, Layout, TILE};
+use sim::math::{Fix, Vec2, fix, px, vec2};
+use sim::tuning::BOOST_TANK;
+
+use crate::ball::BallView;
+use crate::car::CarView;
+use crate::sheets::{ARROW_BALL, ARROW_BLUE, ARROW_ORANGE, GAUGE, LANDING, MARKER, Sheet, Slot};
+use crate::sprites::{Depth, Matrix, Sprites};
+use crate::time::Clock;
+use crate::viewport::{LIFE_SIZE, Point, SCREEN, Viewport, point};
+
+/// From the car's centre up to the marker's tip, clear of the car at any tilt.
+const MARKER_HEIGHT: Fix = px(14);
+/// An arrow's centre stays this far inside the screen,
+const ARROW_INSET: i32 = 8;
+/// and outside the scoreboard, which hangs this far either way from the top middle.
+const SCOREBOARD: Point = point(55 + ARROW_INSET, 20 + ARROW_INSET);
+/// The landing mark shows when the ball is higher than this, and shrinks every [`MARK_RISE`].
+const MARK_CLEARANCE: Fix = px(3);
+const MARK_RISE: i32 = 32;
+/// The y of the normal of the steepest slope that takes a mark: 45°.
+const STEEPEST: Fix = fix(-0.7);
+
+/// The marker over the player's car, and above it the gauge while the tank is not full.
+pub(crate) fn draw_badge(car: &CarView, clock: &Clock, viewport: &Viewport, sprites: &mut Sprites) {
+    if car.wrecked {
+        return;
+    }
+    let top = viewport.project(car.pose.position) - point(0, viewport.pixels(MARKER_HEIGHT));
+    if car.boost < BOOST_TANK {
+        let steps = GAUGE.frames() - 1;
+        let level = (usize::from(car.boost) * steps).div_ceil(BOOST_TANK.into());
+        let blink = level == 0 && clock.frames() & 8 == 0;
+        sprites.add(GAUGE.frame(level).flashing(blink), top - point(0, 8), Depth::Front);
+    }
+    sprites.add(MARKER.frame(car.team.index()), top - point(0, 3), Depth::Front);
+}
+
+pub(crate) fn point_to_car(
+    car: &CarView,
+    seat: usize,
+    viewport: &Viewport,
+    sprites: &mut Sprites,
+) -> bool {
+    let sheet = if car.team == Team::Blue { &ARROW_BLUE } else { &ARROW_ORANGE };
+    !car.wrecked && point_to(viewport.project(car.pose.position), sheet, Slot::Car(seat), sprites)
+}
+
+pub(crate) fn point_to_ball(ball: &BallView, viewport: &Viewport, sprites: &mut Sprites) -> bool {
+    ball.in_play && point_to(viewport.project(ball.pose.position), &ARROW_BALL, Slot::Ball, sprites)
+}
+
+/// If `target` is off screen, draws an arrow to it, using the target's slot, and returns true.
+fn point_to(target: Point, sheet: &Sheet, slot: Slot, sprites: &mut Sprites) -> bool {
+    if target.is_near_screen(ARROW_INSET) {
+        return false;
+    }
+    let inside = |at: i32, size: i32| at.clamp(ARROW_INSET, size - ARROW_INSET);
+    let mut at = point(inside(target.x, SCREEN.x), inside(target.y, SCREEN.y));
+    let eighths = match ((target.x - at.x).signum(), (target.y - at.y).signum()) {
+        (across, 1) => 2 - across,
+        (across, -1) => 6 + across,
+        (across, _) => 2 - 2 * across,
+    } as usize;
+    if (at.x - SCREEN.x / 2).abs() < SCOREBOARD.x {
+        at.y = at.y.max(SCOREBOARD.y);
+    }
+    let frame = sprites.stream(slot, sheet, eighths..eighths + 1);
+    sprites.add(frame, at, Depth::Front);
+    true
+}
+
+/// A mark on the ground under the ball, which grows as the ball comes down.
+pub(crate) fn draw_landing(
+    ball: &BallView,
+    layout: &Layout,
+    viewport: &Viewport,
+    sprites: &mut Sprites,
+) {
+    let Some((ground, up)) = ground_under(ball.pose.position, layout) else { return };
+    let height = ground.y - ball.pose.position.y - ball.radius;
+    if !ball.in_play || height < MARK_CLEARANCE {
+        return;
+    }
+    let shrunk = (height.whole() / MARK_RISE) as usize + usize::from(viewport.step > LIFE_SIZE);
+    let frame = LANDING.frame((LANDING.frames() - 1).saturating_sub(shrunk));
+    let centre = viewport.project(ground) - Point::along(up, 2);
+    if up == Vec2::UP {
+        sprites.add(frame, centre, Depth::Play);
+    } else {
+        let matrix = Matrix::new(up.clockwise(), LIFE_SIZE, LIFE_SIZE);
+        sprites.add_affine(frame, centre, Depth::Play, matrix, true);
+    }
+}
+
+/// The first floor straight below `point`, and its normal, unless that is too steep to land on.
+fn ground_under(point: Vec2, layout: &Layout) -> Option<(Vec2, Vec2)> {
+    let across = point.x + layout.half_width();
+    let column = usize::try_from(across.whole() / TILE).ok().filter(|&it| it < GRID)?;
+    let first_row = usize::try_from(point.y.whole() / TILE + 1).ok()?;
+    let (row, tile) = (first_row..usize::from(layout.rows).min(GRID))
+        .map(|row| (row, layout.ids[row * GRID + column]))
+        .filter(|&(_, id)| id != 0)
+        .map(|(row, id)| (row, &layout.tiles[usize::from(id)]))
+        .find(|(_, tile)| tile.faces.has(Faces::FLOOR))?;
+    let top = vec2(point.x, px(row as i32 * TILE));
+    let Some(slope) = &tile.segment else { return Some((top, Vec2::UP)) };
+    let above = slope.height_of(vec2(across - px(column as i32 * TILE), Fix::ZERO));
+    (slope.normal.y < STEEPEST)
+        .then(|| (top + vec2(Fix::ZERO, above / -slope.normal.y), slope.normal))
+}

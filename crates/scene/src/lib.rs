@@ -1,0 +1,32 @@
+//! What a [`sim::World`] looks like, worked out with no hardware so that the host can test it.
+//!
+//! A [`Scene`] reads each step's world and events, and gives the console a [`Viewport`] for the
+//! arena, [`Scenery`] for what lies behind it, and [`Sprites`]. `docs/graphics.md` is the tour.
+#![cfg_attr(not(test), no_std)]
+
+mod ball;
+mod blast;
+mod camera;
+mod car;
+pub mod debug;
+mod effects;
+mod guides;
+mod particles;
+mod scene;
+mod scenery;
+pub mod sheets;
+mod sprites;
+pub mod theme;
+mod time;
+mod trail;
+mod viewport;
+mod weather;
+
+pub use car::BODIES;
+pub use scene::{Focus, Scene};
+pub use scenery::{Raster, Scenery, Split};
+pub use sprites::{
+    FIRST_MATRIX, LINE_CYCLES, MOST_SPRITES, Matrix, Sprite, Sprites, Upload, Uploads,
+};
+pub use time::{FRAME, Time};
+pub use viewport::{LIFE_SIZE, Point, SCREEN, Viewport};

@@ -1,0 +1,109 @@
+//! Short-lived specks. Each one's place is worked out from its age, so drawing is all they cost.
+
+use sim::math::{Fix, Vec2, vec2};
+
+use crate::sheets::{Frame, Sheet};
+use crate::sprites::{Depth, Sprites};
+use crate::time::{FRAME, Time};
+use crate::viewport::Viewport;
+
+/// More than this are not born. It bounds the cost of a frame.
+const MOST: usize = 48;
+
+/// How a sort of particle looks and moves.
+#[derive(Debug)]
+pub(crate) struct Kind {
+    first: Frame,
+    life: i32,
+    /// Frames of the sheet for each unit of [`Time`], in 65,536ths.
+    frame_rate: i32,
+    frame_mask: i32,
+    /// The share of its speed lost in each unit of time, halved, in 65,536ths.
+    drag: i32,
+    /// Half the acceleration, as a [`Fix`]'s raw value.
+    fall: i32,
+    depth: Depth,
+}
+
+impl Kind {
+    /// Plays `sheet` once in `frames`, slowing evenly to a stop.
+    pub const fn new(sheet: &Sheet, frames: u32) -> Self {
+        let life = (frames * FRAME) as i32;
+        Self {
+            first: sheet.frame(0),
+            life,
+            frame_rate: ((sheet.frames() as i32) << 16) / life,
+            frame_mask: !0,
+            drag: (1 << 15) / life,
+            fall: 0,
+            depth: Depth::Play,
+        }
+    }
+
+    /// Loops through the four frames from `first` instead.
+    pub const fn tumbling(self, first: usize) -> Self {
+        let frame_rate = (1 << 16) / (5 * FRAME as i32);
+        Self { first: self.first.later(first), frame_rate, frame_mask: 3, ..self }
+    }
+
+    /// In pixels a frame each frame. Smoke's is negative.
+    pub const fn falling(self, gravity: Fix) -> Self {
+        Self { fall: gravity.raw() / 2, ..self }
+    }
+
+    pub const fn in_front(self) -> Self {
+        Self { depth: Depth::Front, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Particle {
+    kind: &'static Kind,
+    born: Time,
+    start: Vec2,
+    velocity: Vec2,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Particles {
+    list: [Particle; MOST],
+    count: usize,
+}
+
+impl Particles {
+    pub fn new() -> Self {
+        const UNBORN: Kind = Kind::new(&crate::sheets::SPARK, 1);
+        let unborn = Particle { kind: &UNBORN, born: 0, start: Vec2::ZERO, velocity: Vec2::ZERO };
+        Self { list: [unborn; _], count: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    pub fn add(&mut self, kind: &'static Kind, start: Vec2, velocity: Vec2, born: Time) {
+        if let Some(free) = self.list.get_mut(self.count) {
+            *free = Particle { kind, born, start, velocity };
+            self.count += 1;
+        }
+    }
+
+    /// Draws the living, newest in front, and forgets the dead.
+    pub fn draw(&mut self, now: Time, viewport: &Viewport, sprites: &mut Sprites) {
+        for index in (0..self.count.min(MOST)).rev() {
+            let Particle { kind, born, start, velocity } = self.list[index];
+            let age = now.wrapping_sub(born) as i32;
+            if age >= kind.life {
+                self.count -= 1;
+                self.list[index] = self.list[self.count];
+                continue;
+            }
+            let coasted = age - ((age * age * kind.drag) >> 16);
+            let fallen = (((age * age) >> 4) * kind.fall) >> 4;
+            let moved = |speed: Fix| Fix::from_raw((speed.raw() * coasted) >> 4);
+            let at = start + vec2(moved(velocity.x), moved(velocity.y) + Fix::from_raw(fallen));
+            let frame = (age * kind.frame_rate) >> 16 & kind.frame_mask;
+            sprites.add(kind.first.later(frame as usize), viewport.project(at), kind.depth);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Puts the parts of the picture together, once a frame.
+
+use sim::arena::Layout;
+use sim::math::{Fix, Vec2};
+use sim::{Car, Event, MAX_CARS, Shot, Team, World};
+
+use crate::ball::BallView;
+use crate::camera::{Camera, Subjects};
+use crate::car::CarView;
+use crate::effects::{Effects, HARD_HIT};
+use crate::scenery::Scenery;
+use crate::sprites::Sprites;
+use crate::theme::Theme;
+use crate::time::{Clock, Time};
+use crate::trail::Trail;
+use crate::viewport::Viewport;
+use crate::{debug, guides, weather};
+
+/// Whom the picture is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The driver of this car, which is always on screen and has a marker, a gauge and arrows.
+    Player(u8),
+    /// Someone watching the ball and the car nearest to it.
+    Spectator,
+    /// The same, closer.
+    Replay,
+}
+
+pub struct Scene<'a> {
+    layout: &'a Layout,
+    clock: Clock,
+    camera: Camera,
+    /// The next update starts a new shot.
+    cutting: bool,
+    scenery: Scenery,
+    cars: [CarView; MAX_CARS],
+    ball: BallView,
+    trail: Trail,
+    effects: Effects,
+    sprites: Sprites,
+    /// Draws hitboxes, contacts and velocities, and leaves out the effects that would hide them.
+    pub debug: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// An empty arena, whose tiles are drawn in `arena_colours`.
+    pub fn new(layout: &'a Layout, arena_colours: &[u16], theme: &'static Theme) -> Self {
+        Self {
+            layout,
+            clock: Clock::START,
+            camera: Camera::new(layout),
+            cutting: true,
+            scenery: Scenery::new(theme, arena_colours),
+            cars: [CarView::new(&Car::standing_on(Vec2::ZERO, Team::Blue), 0); _],
+            ball: BallView::default(),
+            trail: Trail::new(),
+            effects: Effects::new(),
+            sprites: Sprites::new(),
+            debug: false,
+        }
+    }
+
+    /// Moves to another arena. [`start`](Self::start) must come before the next update.
+    pub fn switch(&mut self, layout: &'a Layout, arena_colours: &[u16], theme: &'static Theme) {
+        (self.layout, self.camera) = (layout, Camera::new(layout));
+        self.scenery = Scenery::new(theme, arena_colours);
+        self.sprites.clear();
+    }
+
+    /// Cuts to `world`, whose cars have these `bodies`: nothing carries over from the last picture.
+    pub fn start(&mut self, world: &World, bodies: [u8; MAX_CARS]) {
+        for ((view, car), body) in self.cars.iter_mut().zip(world.cars()).zip(bodies) {
+            *view = CarView::new(car, body);
+        }
+        self.cut(world);
+    }
+
+    /// Makes the next picture. Call it once a frame, with the latest step's `world`, and with that
+    /// step's `events` the first time only.
+    ///
+    /// `progress` is how far the picture is from the step before to the latest, from 1 to
+    /// [`FRAME`](crate::FRAME). It is always `FRAME` at full speed; slow motion counts up to that.
+    pub fn update(&mut self, world: &World, events: &[Event], focus: Focus, progress: Time) {
+        self.clock.advance(progress);
+        self.effects.update(&self.clock);
+        events.iter().for_each(|event| self.react(event, world));
+        for (seat, (view, car)) in self.cars.iter_mut().zip(world.cars()).enumerate() {
+            view.update(car, &self.clock);
+            self.effects.follow(car, seat, view.is_turning(), &self.clock);
+        }
+        self.ball.update(world, &self.clock);
+        self.trail.update(&self.ball, &self.clock);
+
+        let subjects = self.subjects(world.cars().len(), focus);
+        if core::mem::take(&mut self.cutting) {
+            self.camera.cut_to(&subjects);
+        } else {
+            self.camera.follow(&subjects, self.effects.shake());
+        }
+        self.scenery.update(&self.camera, self.clock.now, self.clock.elapsed);
+        self.draw(world, focus);
+    }
+
+    pub fn viewport(&self) -> &Viewport {
+        self.camera.viewport()
+    }
+
+    /// The world's x at the middle of the screen.
+    pub fn centre_x(&self) -> Fix {
+        self.camera.centre().x
+    }
+
+    pub fn scenery(&self) -> &Scenery {
+        &self.scenery
+    }
+
+    pub fn sprites(&self) -> &Sprites {
+        &self.sprites
+    }
+
+    fn cut(&mut self, world: &World) {
+        self.cars.iter_mut().zip(world.cars()).for_each(|(view, car)| view.cut_to(car));
+        (self.ball, self.trail) = (BallView::new(world), Trail::new());
+        self.effects.clear();
+        self.cutting = true;
+    }
+
+    fn react(&mut self, event: &Event, world: &World) {
+        self.effects.react(event, world);
+        match *event {
+            Event::LineUp => self.cut(world),
+            Event::BallReturned => (self.ball, self.trail) = (BallView::new(world), Trail::new()),
+            Event::Respawn { car } => {
+                let (view, car) =
+                    (&mut self.cars[usize::from(car)], &world.cars()[usize::from(car)]);
+                view.cut_to(car);
+                view.flash(8);
+            }
+            Event::FlipReset { car } => self.cars[usize::from(car)].flash(4),
+            Event::Hit { shot, speed, .. } => {
+                self.trail.strike(shot);
+                if speed > HARD_HIT || shot != Shot::Plain {
+                    self.ball.flash(3);
+                }
+            }
+            Event::Goal { team, .. } => {
+                self.ball.in_play = false;
+                self.scenery.cheer(team, self.clock.now);
+            }
+            _ => {}
+        }
+    }
+
+    fn subjects(&self, cars: usize, focus: Focus) -> Subjects {
+        let (ball, cars) = (self.ball.pose.position, &self.cars[..cars]);
+        let places = cars.iter().map(|car| car.pose.position);
+        let (main, second) = match focus {
+            Focus::Player(seat) => (places.clone().nth(seat.into()).unwrap_or(ball), ball),
+            _ => (ball, places.min_by_key(|&place| (place - ball).extent()).unwrap_or(ball)),
+        };
+        let close_up = focus == Focus::Replay;
+        Subjects { main, second, ball, ball_velocity: self.ball.velocity, close_up }
+    }
+
+    /// Most important first: that is in front, and is the last to go when the hardware is full.
+    fn draw(&mut self, world: &World, focus: Focus) {
+        let (viewport, sprites) = (self.camera.viewport(), &mut self.sprites);
+        let cars = &self.cars[..world.cars().len()];
+        let player = match focus {
+            Focus::Player(seat) if usize::from(seat) < cars.len() => Some(usize::from(seat)),
+            _ => None,
+        };
+        sprites.clear();
+        if let Some(seat) = player {
+            guides::draw_badge(&cars[seat], &self.clock, viewport, sprites);
+            cars[seat].draw(seat, viewport, sprites);
+        }
+        if !(player.is_some() && guides::point_to_ball(&self.ball, viewport, sprites)) {
+            self.ball.draw(viewport, sprites);
+        }
+        for (seat, car) in cars.iter().enumerate().filter(|&(seat, _)| Some(seat) != player) {
+            if !(player.is_some() && guides::point_to_car(car, seat, viewport, sprites)) {
+                car.draw(seat, viewport, sprites);
+            }
+        }
+        if self.debug {
+            return debug::draw(world, viewport, sprites);
+        }
+        self.effects.draw_blast(viewport, sprites);
+        cars.iter().for_each(|car| car.draw_flame(&self.clock, viewport, sprites));
+        self.trail.draw(&self.ball, viewport, sprites);
+        self.effects.draw_particles(viewport, sprites);
+        guides::draw_landing(&self.ball, self.layout, viewport, sprites);
+        weather::draw(self.scenery.theme().weather, &self.camera, self.clock.now, sprites);
+    }
+}

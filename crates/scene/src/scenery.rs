@@ -1,0 +1,139 @@
+//! Brings a theme to life: parallax bands, the sky and the colour cycle.
+
+use sim::Team;
+
+use crate::camera::Camera;
+use crate::theme::{self, Sky, Theme};
+use crate::time::{FRAME, Time};
+use crate::viewport::SCREEN;
+
+const MOST_BANDS: usize = 6;
+/// More palette entries than this do not cycle.
+const MOST_CYCLING: usize = 32;
+/// The backdrop's rows that do not fit on screen.
+const SPARE_ROWS: i32 = theme::ROWS as i32 * 8 - SCREEN.y;
+/// After a goal the crowd and lights run fast for this long,
+const CHEER: Time = 150 * FRAME;
+/// and the sky takes the scorer's colour for this long.
+const GLARE: Time = 10 * FRAME;
+
+/// From `line` down, the backdrop is scrolled sideways by `scroll`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Split {
+    pub line: u8,
+    pub scroll: u8,
+}
+
+/// What changes from one line of the screen to the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Raster {
+    pub sky: &'static Sky,
+    /// The backdrop's row at the top of the screen.
+    pub top_row: i32,
+    /// The first is at line 0, and the lines rise. A later line of 0 ends the list.
+    pub splits: [Split; MOST_BANDS + 1],
+}
+
+/// A background palette entry, and its column of the theme's cycle.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cycling {
+    entry: u8,
+    column: u8,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scenery {
+    theme: &'static Theme,
+    raster: Raster,
+    cycling: [Cycling; MOST_CYCLING],
+    cycling_count: usize,
+    /// Where the row that is showing starts in the cycle's colours.
+    cycle_row: usize,
+    row_age: Time,
+    last_goal: Option<(Team, Time)>,
+}
+
+impl Scenery {
+    pub(crate) fn new(theme: &'static Theme, arena_colours: &[u16]) -> Self {
+        let drawn_as = &theme.cycle.colours[..theme.cycle.width];
+        let backdrop = (theme::FIRST_PALETTE * 16..).zip(theme.colours);
+        let entries = (1..).zip(arena_colours.iter().skip(1)).chain(backdrop);
+        let found = entries.filter_map(|(entry, colour)| {
+            let column = drawn_as.iter().position(|drawn| drawn == colour)?;
+            Some(Cycling { entry: entry as u8, column: column as u8 })
+        });
+        let mut cycling = [Cycling::default(); MOST_CYCLING];
+        let cycling_count = cycling.iter_mut().zip(found).map(|(free, it)| *free = it).count();
+        let raster = Raster { sky: theme.sky, top_row: 0, splits: Default::default() };
+        Self { theme, raster, cycling, cycling_count, cycle_row: 0, row_age: 0, last_goal: None }
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        self.theme
+    }
+
+    pub fn raster(&self) -> &Raster {
+        &self.raster
+    }
+
+    /// The background palette entries that are animated, and their colours now.
+    pub fn cycled_colours(&self) -> impl Iterator<Item = (usize, u16)> {
+        let row = &self.theme.cycle.colours[self.cycle_row..];
+        let cycling = self.cycling[..self.cycling_count].iter();
+        cycling.map(move |it| (usize::from(it.entry), row[usize::from(it.column)]))
+    }
+
+    pub(crate) fn cheer(&mut self, team: Team, now: Time) {
+        self.last_goal = Some((team, now));
+    }
+
+    pub(crate) fn update(&mut self, camera: &Camera, now: Time, elapsed: Time) {
+        self.last_goal = self.last_goal.filter(|&(_, at)| now.wrapping_sub(at) < CHEER);
+        self.raster.sky = match self.last_goal {
+            Some((team, at)) if now.wrapping_sub(at) < GLARE => &GLARES[team.index()],
+            _ => self.theme.sky,
+        };
+        self.cycle(if self.last_goal.is_some() { elapsed * 3 } else { elapsed });
+        self.scroll(camera, now);
+    }
+
+    fn cycle(&mut self, elapsed: Time) {
+        let cycle = &self.theme.cycle;
+        self.row_age += elapsed;
+        if self.row_age >= Time::from(cycle.frames) * FRAME {
+            let next = self.cycle_row + cycle.width;
+            (self.cycle_row, self.row_age) = (if next < cycle.colours.len() { next } else { 0 }, 0);
+        }
+    }
+
+    fn scroll(&mut self, camera: &Camera, now: Time) {
+        let top_row = SPARE_ROWS - (camera.climb() * 3 / 8).clamp(0, SPARE_ROWS);
+        let (across, frames) = (camera.centre().x.raw() >> 4, (now / FRAME) as i32);
+        let mut last = 0;
+        self.raster.top_row = top_row;
+        for band in self.theme.bands.iter().take_while(|band| band.top - top_row < SCREEN.y) {
+            let line = (band.top - top_row).max(0) as u8;
+            let moved =
+                ((across * band.parallax) >> 8).wrapping_add(frames.wrapping_mul(band.drift));
+            // The backdrop is 16 pixels wider than the screen: 8 more centres it.
+            last += usize::from(line > 0);
+            self.raster.splits[last] = Split { line, scroll: ((moved >> 8) + 8) as u8 };
+        }
+        self.raster.splits[last + 1] = Split::default();
+    }
+}
+
+static GLARES: [Sky; 2] = [glare([10, 20, 31]), glare([31, 20, 6])];
+
+/// A sky that pales from a team's colour toward white at the horizon.
+const fn glare([red, green, blue]: [u16; 3]) -> Sky {
+    const fn pale(channel: u16, line: usize) -> u16 {
+        channel + (31 - channel) * line as u16 / 160
+    }
+    let (mut sky, mut line) = ([0; 161], 0);
+    while line < sky.len() {
+        sky[line] = pale(red, line) | pale(green, line) << 5 | pale(blue, line) << 10;
+        line += 1;
+    }
+    sky
+}

@@ -1,0 +1,146 @@
+//! The sprite sheets of `gfx/sprites`, and the plan of their video memory.
+//!
+//! Small sheets are resident. Large ones are streamed: each [`Slot`] holds what is showing now.
+
+use core::ops::Range;
+
+include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
+
+const TILE_WORDS: usize = 8;
+/// The sheets' palettes, and one of plain white, are the last of the hardware's sixteen.
+pub const PALETTE_COUNT: usize = COLOURS.len() / 16 + 1;
+const FIRST_PALETTE: usize = 16 - PALETTE_COUNT;
+const WHITE_PALETTE: u32 = 15;
+
+/// How much sprite memory the scene needs, from its start.
+pub const MEMORY_WORDS: usize = Slot::Blast.words().end;
+
+/// The tiles that lie at the start of sprite memory.
+pub fn resident() -> &'static [u32] {
+    &WORDS[..RESIDENT_WORDS]
+}
+
+/// One of the [`PALETTE_COUNT`] palettes' sixteen 15-bit colours.
+pub const fn colour(palette: usize, index: usize) -> u16 {
+    if palette < PALETTE_COUNT - 1 { COLOURS[palette * 16 + index] } else { 0x7FFF }
+}
+
+/// A place in sprite memory for streamed frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    /// The car, or the arrow that stands for it while it is off screen.
+    Car(usize),
+    /// Likewise.
+    Ball,
+    Trail,
+    /// An explosion, or the debug view's shapes.
+    Blast,
+}
+
+impl Slot {
+    pub const COUNT: usize = sim::MAX_CARS + 3;
+
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Car(car) => car,
+            Self::Ball => sim::MAX_CARS,
+            Self::Trail => sim::MAX_CARS + 1,
+            Self::Blast => sim::MAX_CARS + 2,
+        }
+    }
+
+    /// Where it lies in sprite memory.
+    pub const fn words(self) -> Range<usize> {
+        let (start, length) = match self {
+            Self::Car(_) | Self::Ball => (self.index() * BALL.frame_words(), BALL.frame_words()),
+            Self::Trail => (self.index() * BALL.frame_words(), TRAIL_PLAIN.words),
+            Self::Blast => (Self::Trail.words().end - RESIDENT_WORDS, EXPLOSION_BLUE.words),
+        };
+        RESIDENT_WORDS + start..RESIDENT_WORDS + start + length
+    }
+}
+
+/// Equal frames, in ROM.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sheet {
+    start: usize,
+    words: usize,
+    /// The first frame, were it at the start of sprite memory.
+    template: Frame,
+}
+
+impl Sheet {
+    const fn new(words: Range<usize>, width: u32, height: u32, palette: usize) -> Self {
+        let (shape, size) = match (width, height) {
+            (8, 8) => (0, 0),
+            (16, 16) => (0, 1),
+            (32, 32) => (0, 2),
+            (16, 8) => (1, 0),
+            (32, 8) => (1, 1),
+            _ => panic!("a sheet's frames must be 8x8, 16x16, 32x32, 16x8 or 32x8"),
+        };
+        let template = Frame {
+            form: shape << 14 | size << 30,
+            source: ((FIRST_PALETTE + palette) as u32) << 12,
+            width: width as i32,
+            height: height as i32,
+        };
+        Self { start: words.start, words: words.end - words.start, template }
+    }
+
+    pub const fn frame_words(&self) -> usize {
+        self.template.tiles() * TILE_WORDS
+    }
+
+    pub const fn frames(&self) -> usize {
+        self.words / self.frame_words()
+    }
+
+    /// A frame of a resident sheet.
+    #[inline(always)]
+    pub const fn frame(&self, index: usize) -> Frame {
+        debug_assert!(self.start < RESIDENT_WORDS && index < self.frames());
+        self.frame_at(self.start).later(index)
+    }
+
+    /// A frame of this sheet that lies at `word` of sprite memory.
+    #[inline(always)]
+    pub const fn frame_at(&self, word: usize) -> Frame {
+        Frame { source: self.template.source + (word / TILE_WORDS) as u32, ..self.template }
+    }
+
+    #[inline(always)]
+    pub fn tiles(&self, frames: Range<usize>) -> &'static [u32] {
+        let sheet = &WORDS[self.start..self.start + self.words];
+        &sheet[frames.start * self.frame_words()..frames.end * self.frame_words()]
+    }
+}
+
+/// A picture in sprite memory, in the terms of the hardware's sprite attributes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    /// Attributes 0 and 1: shape and size.
+    pub form: u32,
+    /// Attribute 2: tile and palette.
+    pub source: u32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Frame {
+    const fn tiles(&self) -> usize {
+        (self.width * self.height) as usize / 64
+    }
+
+    /// The frame that lies `frames` after this one.
+    #[inline(always)]
+    pub const fn later(self, frames: usize) -> Self {
+        Self { source: self.source + (frames * self.tiles()) as u32, ..self }
+    }
+
+    /// As a white silhouette, if `white`.
+    #[inline(always)]
+    pub const fn flashing(self, white: bool) -> Self {
+        Self { source: self.source | if white { WHITE_PALETTE << 12 } else { 0 }, ..self }
+    }
+}

@@ -1,0 +1,178 @@
+//! One frame's sprites, ready for the hardware and within its limits.
+
+use core::ops::Range;
+
+use sim::math::Vec2;
+
+use crate::sheets::{Frame, Sheet, Slot};
+use crate::viewport::{Point, SCREEN};
+
+/// Of the hardware's 128. The interface has the rest.
+pub const MOST_SPRITES: usize = 96;
+/// The interface has the matrices before this one.
+pub const FIRST_MATRIX: usize = 8;
+const MOST_MATRICES: usize = 32 - FIRST_MATRIX;
+/// Of the 1,210 cycles in which the hardware draws a line's sprites. The interface has the rest.
+pub const LINE_CYCLES: i32 = 930;
+/// Lines are budgeted eight at a time.
+const STRIPES: usize = SCREEN.y as usize / 8;
+
+const AFFINE: u32 = 1 << 8;
+const DOUBLE_SIZE: u32 = 1 << 9;
+
+/// Within a depth, what is added first is in front.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Depth {
+    Front = 1,
+    /// Just in front of the arena.
+    Play = 2,
+    /// Between the arena and the backdrop.
+    Distant = 3,
+}
+
+/// One entry of object attribute memory.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sprite {
+    /// Attributes 0 and 1.
+    pub placement: u32,
+    /// Attribute 2.
+    pub source: u16,
+}
+
+/// Takes a step on screen to a step in a picture, in 256ths: the hardware's a, b, c and d.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Matrix(pub [i16; 4]);
+
+impl Matrix {
+    /// Lays the picture's x axis along the unit vector `right`, and its y axis a quarter turn
+    /// clockwise of that. The steps are 256ths of a picture's pixel for each screen pixel;
+    /// a negative one mirrors.
+    #[inline(always)]
+    pub(crate) fn new(right: Vec2, x_step: i32, y_step: i32) -> Self {
+        let (cos, sin) = (right.x.raw(), right.y.raw());
+        let terms = [cos * x_step, sin * x_step, -sin * y_step, cos * y_step];
+        let round = |term: i32| ((term + 2048) >> 12) as i16;
+        Self([round(terms[0]), round(terms[1]), round(terms[2]), round(terms[3])])
+    }
+}
+
+/// Tiles that must be in sprite memory, from `word` on, when the sprites are shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Upload {
+    pub word: usize,
+    pub tiles: &'static [u32],
+}
+
+/// A sprite that is off screen, or would pass a limit, is left out. So add what matters first.
+#[derive(Clone, Debug)]
+pub struct Sprites {
+    sprites: [Sprite; MOST_SPRITES],
+    sprite_count: usize,
+    matrices: [Matrix; MOST_MATRICES],
+    matrix_count: usize,
+    cycles_left: [i16; STRIPES],
+    uploads: [Upload; Slot::COUNT],
+}
+
+/// A copy of [`Sprites::uploads`].
+pub type Uploads = [Upload; Slot::COUNT];
+
+impl Sprites {
+    pub(crate) fn new() -> Self {
+        Self {
+            sprites: [Sprite::default(); _],
+            sprite_count: 0,
+            matrices: [Matrix::default(); _],
+            matrix_count: 0,
+            cycles_left: [LINE_CYCLES as i16; _],
+            uploads: Uploads::default(),
+        }
+    }
+
+    pub fn sprites(&self) -> &[Sprite] {
+        &self.sprites[..self.sprite_count]
+    }
+
+    /// Numbered from [`FIRST_MATRIX`].
+    pub fn matrices(&self) -> &[Matrix] {
+        &self.matrices[..self.matrix_count]
+    }
+
+    /// What each streamed part of sprite memory must hold. Most are the same as last frame.
+    pub fn uploads(&self) -> &Uploads {
+        &self.uploads
+    }
+
+    pub(crate) fn clear(&mut self) {
+        (self.sprite_count, self.matrix_count) = (0, 0);
+        self.cycles_left = [LINE_CYCLES as i16; _];
+    }
+
+    /// Puts `frames` of a streamed sheet in `slot`, and returns the first.
+    #[inline(always)]
+    pub(crate) fn stream(&mut self, slot: Slot, sheet: &Sheet, frames: Range<usize>) -> Frame {
+        let (words, tiles) = (slot.words(), sheet.tiles(frames));
+        debug_assert!(tiles.len() <= words.len());
+        self.uploads[slot.index()] = Upload { word: words.start, tiles };
+        sheet.frame_at(words.start)
+    }
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, frame: Frame, centre: Point, depth: Depth) {
+        self.place(frame, centre, depth, frame.width);
+    }
+
+    /// Adds a turned or scaled sprite. It is clipped to its frame's size, or twice that if `roomy`.
+    pub(crate) fn add_affine(
+        &mut self,
+        mut frame: Frame,
+        mut centre: Point,
+        depth: Depth,
+        matrix: Matrix,
+        roomy: bool,
+    ) {
+        let Some(free_matrix) = self.matrices.get_mut(self.matrix_count) else { return };
+        *free_matrix = matrix;
+        frame.form |= AFFINE | ((FIRST_MATRIX + self.matrix_count) as u32) << 25;
+        if roomy {
+            frame.form |= DOUBLE_SIZE;
+            (frame.width, frame.height) = (frame.width * 2, frame.height * 2);
+        }
+        // The hardware samples a pixel's corner, not its middle, which shifts a reversed axis.
+        let [a, b, c, d] = matrix.0;
+        centre.x -= i32::from(a + c < 0);
+        centre.y -= i32::from(b + d < 0);
+        if self.place(frame, centre, depth, 10 + 2 * frame.width) {
+            self.matrix_count += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, frame: Frame, centre: Point, depth: Depth, cycles: i32) -> bool {
+        let (left, top) = (centre.x - (frame.width >> 1), centre.y - (frame.height >> 1));
+        let (right, bottom) = (left + frame.width, top + frame.height);
+        let on_screen = right > 0 && left < SCREEN.x && bottom > 0 && top < SCREEN.y;
+        let count = self.sprite_count;
+        if !(on_screen && count < MOST_SPRITES && self.spend(top, bottom, cycles)) {
+            return false;
+        }
+        self.sprites[count] = Sprite {
+            placement: frame.form | (top as u32 & 0xFF) | (left as u32 & 0x1FF) << 16,
+            source: (frame.source | (depth as u32) << 10) as u16,
+        };
+        self.sprite_count = count + 1;
+        true
+    }
+
+    /// Takes `cycles` from each line from `top` up to `bottom`, unless one cannot spare them.
+    #[inline(always)]
+    fn spend(&mut self, top: i32, bottom: i32, cycles: i32) -> bool {
+        let (first, last) = (top.max(0) as usize / 8, (bottom - 1) as usize / 8);
+        let stripes = &mut self.cycles_left[first..(last + 1).min(STRIPES)];
+        let affordable = stripes.iter().all(|&left| i32::from(left) >= cycles);
+        if affordable {
+            stripes.iter_mut().for_each(|left| *left -= cycles as i16);
+        }
+        affordable
+    }
+}

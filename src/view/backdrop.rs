@@ -1,0 +1,57 @@
+//! The parallax layer.
+
+use agb::display::tiled::{
+    RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileEffect, TileFormat, TileSet,
+    TileSetting,
+};
+use agb::display::{GraphicsFrame, Priority};
+use scene::theme::{COLUMNS, FIRST_PALETTE, Theme};
+use scene::{Raster, debug};
+
+use super::hardware;
+
+const CELLS_AT_A_TIME: usize = 16;
+
+pub struct Backdrop {
+    layer: RegularBackground,
+    theme: &'static Theme,
+    cells_loaded: usize,
+}
+
+impl Backdrop {
+    pub fn new(theme: &'static Theme) -> Self {
+        let size = RegularBackgroundSize::Background32x32;
+        let layer = RegularBackground::new(Priority::P3, size, TileFormat::FourBpp);
+        Self { layer, theme, cells_loaded: 0 }
+    }
+
+    pub fn switch(&mut self, theme: &'static Theme) {
+        if !core::ptr::eq(theme, self.theme) {
+            (self.theme, self.cells_loaded) = (theme, 0);
+        }
+    }
+
+    /// Loads a few cells, and returns whether there were none left.
+    pub fn load(&mut self) -> bool {
+        let Theme { tiles, cells, colours, .. } = *self.theme;
+        if self.cells_loaded >= cells.len() {
+            hardware::set_colours(FIRST_PALETTE * 16, colours);
+            hardware::set_colours(debug::FIRST_INK.into(), &debug::INKS);
+            return true;
+        }
+        // SAFETY: words may be read as bytes, and are aligned as a tile set must be.
+        let tiles = unsafe { TileSet::new(tiles.align_to().1, TileFormat::FourBpp) };
+        for (at, cell) in cells.iter().enumerate().skip(self.cells_loaded).take(CELLS_AT_A_TIME) {
+            let palette = FIRST_PALETTE as u8 + cell.palette;
+            let effect = TileEffect::new(cell.mirrored, cell.upside_down, palette);
+            let place = ((at % COLUMNS) as i32, (at / COLUMNS) as i32);
+            self.layer.set_tile(place, &tiles, TileSetting::new(cell.tile, effect));
+        }
+        self.cells_loaded += CELLS_AT_A_TIME;
+        false
+    }
+
+    pub fn show(&mut self, raster: &Raster, frame: &mut GraphicsFrame) -> RegularBackgroundId {
+        self.layer.set_scroll_pos((i32::from(raster.splits[0].scroll), raster.top_row)).show(frame)
+    }
+}

@@ -1,0 +1,107 @@
+//! The video registers and memory that the view reaches past agb. All of its `unsafe` is here,
+//! but for one tile set and two interrupt handlers.
+
+use core::ops::Range;
+
+/// A value in video memory or a register, which must be read and written whole.
+#[derive(Clone, Copy)]
+pub struct Port<T>(*mut T);
+
+impl<T: Copy> Port<T> {
+    /// Private, so that only the addresses in this file can be reached.
+    const fn at(address: usize) -> Self {
+        Self(address as *mut T)
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> T {
+        // SAFETY: every port is an aligned hardware address that no Rust value occupies.
+        unsafe { self.0.read_volatile() }
+    }
+
+    #[inline(always)]
+    pub fn set(self, value: T) {
+        // SAFETY: as above.
+        unsafe { self.0.write_volatile(value) }
+    }
+}
+
+/// A stretch of video memory.
+pub struct Region(Range<usize>);
+
+impl Region {
+    /// The `T` that starts `offset` bytes in.
+    #[inline(always)]
+    pub fn port<T: Copy>(&self, offset: usize) -> Port<T> {
+        assert!(offset + size_of::<T>() <= self.0.len() && offset.is_multiple_of(align_of::<T>()));
+        Port::at(self.0.start + offset)
+    }
+
+    /// Copies `data` to `offset` bytes in. It must be whole, aligned words: video memory ignores
+    /// or doubles single bytes.
+    pub fn copy<T: Copy>(&self, offset: usize, data: &[T]) {
+        let (source, bytes) = (data.as_ptr(), size_of_val(data));
+        assert!(
+            offset + bytes <= self.0.len() && (offset | bytes | source.addr()).is_multiple_of(4)
+        );
+        let target = (self.0.start + offset) as *mut u32;
+        // SAFETY: both sides were just checked to be aligned and in bounds.
+        unsafe { target.copy_from_nonoverlapping(source.cast(), bytes / 4) }
+    }
+}
+
+/// Where agb keeps background maps.
+pub const MAPS: Region = Region(0x0600_0000..0x0600_C000);
+/// The fourth block of background tiles, which agb never uses.
+pub const SPARE_TILES: Region = Region(0x0600_C000..0x0601_0000);
+pub const SPARE_TILE_BLOCK: u16 = 3;
+pub const SPRITE_TILES: Region = Region(0x0601_0000..0x0601_8000);
+pub const SPRITE_ATTRIBUTES: Region = Region(0x0700_0000..0x0700_0400);
+const BACKGROUND_COLOURS: Region = Region(0x0500_0000..0x0500_0200);
+
+/// The first affine background's control register.
+pub const AFFINE_CONTROL: Port<u16> = Port::at(0x0400_000C);
+/// The second regular background's sideways scroll.
+pub const BACKDROP_SCROLL: Port<u16> = Port::at(0x0400_0014);
+/// The line on which the line interrupt comes.
+pub const INTERRUPT_LINE: Port<u8> = Port::at(0x0400_0005);
+const STATUS: Port<u8> = Port::at(0x0400_0004);
+const LINE: Port<u16> = Port::at(0x0400_0006);
+
+// The channel that agb leaves to raster effects.
+const DMA_SOURCE: Port<usize> = Port::at(0x0400_00B0);
+const DMA_TARGET: Port<usize> = Port::at(0x0400_00B4);
+const DMA_CONTROL: Port<u32> = Port::at(0x0400_00B8);
+
+pub fn set_colour(entry: usize, colour: u16) {
+    BACKGROUND_COLOURS.port(entry * 2).set(colour);
+}
+
+pub fn set_colours(first_entry: usize, colours: &[u16]) {
+    (first_entry..).zip(colours).for_each(|(entry, &colour)| set_colour(entry, colour));
+}
+
+pub fn line() -> u16 {
+    LINE.get()
+}
+
+/// Returns once the line above `line` has been drawn.
+pub fn wait_for_line(line: u8) {
+    const BETWEEN_LINES: u8 = 2;
+    while LINE.get() < line.into() && STATUS.get() & BETWEEN_LINES == 0 {}
+}
+
+/// From the next line on, sets the colour behind everything from `colours`, one after each line.
+/// They must be in RAM, since this channel cannot read the cartridge, and last until it is stopped.
+pub fn start_sky(colours: *const u16) {
+    /// One halfword to a fixed address after every line.
+    const CONTROL: u32 = 1 | 2 << 21 | 1 << 25 | 2 << 28 | 1 << 31;
+    stop_sky();
+    DMA_SOURCE.set(colours.addr());
+    DMA_TARGET.set(BACKGROUND_COLOURS.0.start);
+    DMA_CONTROL.set(CONTROL);
+}
+
+pub fn stop_sky() {
+    DMA_CONTROL.set(0);
+}

@@ -1,0 +1,124 @@
+//! Puts a [`Scene`] on the screen. `docs/graphics.md` gives the layers and the memory plan.
+
+mod arena;
+mod backdrop;
+mod hardware;
+mod raster;
+mod sprites;
+
+use agb::display::GraphicsFrame;
+use agb::display::tiled::{AffineBackgroundId, RegularBackgroundId};
+use alloc::boxed::Box;
+pub use scene::{BODIES, Focus};
+use scene::{FRAME, Scene, theme::Theme};
+use sim::math::Fix;
+use sim::{Event, MAX_CARS, World};
+
+use crate::arenas::ArenaAssets;
+use arena::ArenaLayer;
+use backdrop::Backdrop;
+use raster::RasterEffects;
+use sprites::SpriteMemory;
+
+/// The view's two backgrounds in one frame, for blending and windows.
+#[derive(Clone, Copy)]
+pub struct Layers {
+    pub backdrop: RegularBackgroundId,
+    pub arena: AffineBackgroundId,
+}
+
+/// Everything that draws a [`World`]. Each frame: [`update`](Self::update) unless the picture is
+/// to stand still, [`show`](Self::show), the frame's own `commit`, then [`commit`](Self::commit).
+pub struct View {
+    scene: Box<Scene<'static>>,
+    arena: ArenaLayer,
+    backdrop: Backdrop,
+    sprites: SpriteMemory,
+    raster: RasterEffects,
+    /// True between `show` and `commit`.
+    shown: bool,
+}
+
+impl View {
+    /// A view of `assets`, still to be [loaded](Self::load).
+    ///
+    /// # Panics
+    /// If any sprite is in video memory already: the view takes the start of it.
+    pub fn new(assets: &'static ArenaAssets) -> Self {
+        let theme = theme_of(assets);
+        Self {
+            scene: Box::new(Scene::new(&assets.arena.layout, assets.palette, theme)),
+            arena: ArenaLayer::new(assets),
+            backdrop: Backdrop::new(theme),
+            sprites: SpriteMemory::claim(),
+            raster: RasterEffects::new(),
+            shown: false,
+        }
+    }
+
+    /// Changes to another arena, still to be [loaded](Self::load) and [started](Self::start).
+    pub fn switch(&mut self, assets: &'static ArenaAssets) {
+        let theme = theme_of(assets);
+        self.scene.switch(&assets.arena.layout, assets.palette, theme);
+        self.arena.switch(assets);
+        self.backdrop.switch(theme);
+    }
+
+    /// Does about a tenth of a frame's worth of loading, and returns whether all is done.
+    /// Until then the view must not be shown.
+    pub fn load(&mut self) -> bool {
+        self.arena.load() && self.backdrop.load()
+    }
+
+    /// Cuts to `world`, whose cars have these `bodies`. The next update makes the first picture.
+    pub fn start(&mut self, world: &World, bodies: [u8; MAX_CARS]) {
+        self.scene.start(world, bodies);
+    }
+
+    /// Makes the next picture. Give each step's `events` once only.
+    pub fn update(&mut self, world: &World, events: &[Event], focus: Focus) {
+        self.scene.update(world, events, focus, FRAME);
+    }
+
+    /// Makes a picture `sixteenths` of the way from the step before `world` to `world`, 1 to 16.
+    /// A value no greater than the last one means that the world has stepped.
+    pub fn update_slowly(&mut self, world: &World, events: &[Event], focus: Focus, sixteenths: u8) {
+        self.scene.update(world, events, focus, sixteenths.into());
+    }
+
+    /// Turns the overlay of tile faces, hitboxes, contacts and velocities on or off.
+    pub fn set_debug(&mut self, debug: bool) {
+        self.scene.debug = debug;
+        self.arena.set_debug(debug);
+    }
+
+    /// The world's x at the middle of the screen.
+    pub fn listener_x(&self) -> Fix {
+        self.scene.centre_x()
+    }
+
+    /// Exactly one regular background must be shown before this: the backdrop is the second.
+    pub fn show(&mut self, frame: &mut GraphicsFrame) -> Layers {
+        let backdrop = self.backdrop.show(self.scene.scenery().raster(), frame);
+        self.shown = true;
+        Layers { backdrop, arena: self.arena.show(self.scene.viewport(), frame) }
+    }
+
+    /// Writes what agb does not. Call it straight after every frame's `commit`, shown or not.
+    pub fn commit(&mut self) {
+        if !core::mem::take(&mut self.shown) {
+            return self.raster.stop();
+        }
+        let scenery = self.scene.scenery();
+        self.arena.commit();
+        self.raster.run(scenery.raster());
+        self.sprites.commit(self.scene.sprites());
+        for (entry, colour) in scenery.cycled_colours() {
+            hardware::set_colour(entry, colour);
+        }
+    }
+}
+
+fn theme_of(assets: &ArenaAssets) -> &'static Theme {
+    Theme::named(assets.theme).expect("the build checks that every map's theme exists")
+}

@@ -1,0 +1,93 @@
+//! Changes the sky's colour and the backdrop's scroll while the screen is being drawn.
+//!
+//! The mixer leaves one DMA channel free. The sky has it, since it changes on most lines; the few
+//! parallax bands use the line interrupt. Both restart in the vertical blank interrupt, so they
+//! stay right through a frame that runs late.
+
+use core::cell::{Cell, RefCell};
+
+use agb::external::critical_section::{self, CriticalSection, Mutex};
+use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
+use scene::theme::Sky;
+use scene::{Raster, SCREEN, Split};
+
+use super::hardware::{self, BACKDROP_SCROLL, INTERRUPT_LINE};
+
+/// No line has this number.
+const NEVER: u8 = u8::MAX;
+
+static PLAN: Mutex<RefCell<Option<Raster>>> = Mutex::new(RefCell::new(None));
+static NEXT_SPLIT: Mutex<Cell<usize>> = Mutex::new(Cell::new(0));
+/// The plan's sky, where the DMA channel can read it.
+static SKY: Mutex<RefCell<Sky>> = Mutex::new(RefCell::new([0; _]));
+
+pub struct RasterEffects {
+    _handlers: [InterruptHandler; 2],
+}
+
+impl RasterEffects {
+    pub fn new() -> Self {
+        INTERRUPT_LINE.set(NEVER);
+        // SAFETY: neither handler allocates.
+        let handlers = unsafe {
+            [
+                add_interrupt_handler(Interrupt::VBlank, restart),
+                add_interrupt_handler(Interrupt::VCounter, split),
+            ]
+        };
+        Self { _handlers: handlers }
+    }
+
+    /// Shows `raster` on every frame from now on.
+    pub fn run(&mut self, raster: &Raster) {
+        critical_section::with(|cs| {
+            let old = PLAN.replace(cs, Some(*raster));
+            if !old.is_some_and(|old| core::ptr::eq(old.sky, raster.sky)) {
+                *SKY.borrow_ref_mut(cs) = *raster.sky;
+            }
+            restart(cs);
+        });
+    }
+
+    /// Leaves the sky black.
+    pub fn stop(&mut self) {
+        if critical_section::with(|cs| PLAN.take(cs)).is_some() {
+            hardware::stop_sky();
+            hardware::set_colour(0, 0);
+            INTERRUPT_LINE.set(NEVER);
+        }
+    }
+}
+
+impl Drop for RasterEffects {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// Takes up the plan at the line that is being drawn, which is the top unless the frame is late.
+fn restart(cs: CriticalSection) {
+    let Some(plan) = &*PLAN.borrow_ref(cs) else { return };
+    let line =
+        Some(usize::from(hardware::line())).filter(|&it| it < SCREEN.y as usize).unwrap_or(0);
+    let sky = SKY.borrow_ref(cs);
+    hardware::set_colour(0, sky[line]);
+    hardware::start_sky(sky[line + 1..].as_ptr());
+    let passed = |split: &&Split| (1..=line).contains(&split.line.into());
+    scroll(plan, plan.splits[1..].iter().take_while(passed).count(), cs);
+}
+
+/// Comes a line early and waits, because a scroll that changes within a line tears it.
+fn split(cs: CriticalSection) {
+    let Some(plan) = &*PLAN.borrow_ref(cs) else { return };
+    let index = NEXT_SPLIT.borrow(cs).get();
+    hardware::wait_for_line(plan.splits[index].line);
+    scroll(plan, index, cs);
+}
+
+fn scroll(plan: &Raster, index: usize, cs: CriticalSection) {
+    BACKDROP_SCROLL.set(plan.splits[index].scroll.into());
+    let next_line = plan.splits.get(index + 1).map_or(0, |next| next.line);
+    INTERRUPT_LINE.set(next_line.checked_sub(1).unwrap_or(NEVER));
+    NEXT_SPLIT.borrow(cs).set(index + 1);
+}
