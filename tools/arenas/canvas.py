@@ -1,6 +1,6 @@
 """A small pixel canvas. Shapes are boolean masks, so they combine with `&`, `|` and `~`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -56,6 +56,20 @@ class Canvas:
     def wave(self, period: float, height: float, start: float = 0) -> Field:
         return np.asarray(height * np.cos((self.x + 0.5 - start) * 2 * np.pi / period))
 
+    def zigzag(self, period: float, height: float, start: float = 0) -> Field:
+        """Zero at `start`, and `height` half a period to either side."""
+        phase = (self.x + 0.5 - start) / period % 1
+        return np.asarray(height * (1 - abs(2 * phase - 1)))
+
+    def line(self, start: Point, end: Point, thickness: float = 1) -> Mask:
+        x, y = self.across(start[0]), self.y + 0.5 - start[1]
+        run, fall = end[0] - start[0], end[1] - start[1]
+        share = ((x * run + y * fall) / (run**2 + fall**2)).clip(0, 1)
+        return np.asarray(np.hypot(x - share * run, y - share * fall) <= thickness / 2)
+
+    def tiled(self, pattern: "Canvas") -> NDArray[np.int64]:
+        return np.asarray(pattern.pixels[self.y % pattern.height, self.x % pattern.width])
+
     def paint(self, mask: Mask, colour: int) -> None:
         self.pixels[mask] = colour
 
@@ -91,6 +105,13 @@ class Canvas:
         inside = (to_x >= 0) & (to_x < self.width) & (to_y >= 0) & (to_y < self.height)
         shown = inside & (other.pixels != CLEAR)
         self.pixels[to_y[shown], to_x[shown]] = other.pixels[shown]
+
+    def sketch(self, x: int, y: int, rows: str, key: Mapping[str, int]) -> None:
+        """Paints a grid of characters, its rows apart by spaces. Those not in `key` are clear."""
+        grid = [[key.get(character, CLEAR) for character in row] for row in rows.split()]
+        picture = Canvas(len(grid[0]), len(grid))
+        picture.pixels = np.array(grid)
+        self.stamp(picture, x, y)
 
     def repeat(self, other: "Canvas", y: int) -> None:
         for x in range(0, self.width, other.width):

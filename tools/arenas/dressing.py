@@ -41,7 +41,7 @@ class Dresser:
                 continue
             team = "blue" if column * CELL < plan.centre else "orange"
             if row > floor:
-                self.layer[column, row] = Placed(f"{team} ground", column % 4, row - floor - 1)
+                self.layer[column, row] = Placed(f"{team} ground", column % 8, row - floor - 1)
             elif row < ceiling - 1:
                 self.layer[column, row] = Placed("roof", column % 4, (row - ceiling + 1) % 2)
             elif column < wall - 1:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .canvas import CELL, CLEAR, Canvas, mix
+from .canvas import CELL, Canvas, mix
 from .theme import BLUE, INK, ORANGE, STEEL, WHITE, Team
 
 GOLD = (0xB87828, 0xF0C038, 0xF8F0A0)
@@ -80,14 +80,15 @@ def goal(team: Team) -> Canvas:
     """A net 32x24 that opens to the right, in a frame that lies over the solid cells round it."""
     c = Canvas(40, 40)
     inside = c.box(8, 8, 32, 24)
-    mesh = ((c.x + c.y) % 8 < 2) | ((c.x - c.y) % 8 < 2)
-    for left, glow in ((8, 0.0), (16, 0.3), (24, 0.6)):
-        part = inside & (c.x >= left)
-        c.paint(part, mix(team.deep, team.dark, glow))
-        c.paint(part & mesh, mix(team.middle, team.light, glow))
-    c.paint(inside & (c.x >= 32) & ~mesh, CLEAR)
-    c.paint(c.box(36, 8, 4, 24), team.light)
-    c.paint(c.box(37, 8, 2, 24), WHITE)
+    # A square mesh, because a diagonal one breaks into specks when the camera zooms out.
+    mesh = (abs(c.x % 8 - 3.5) < 1) | (abs(c.y % 8 - 3.5) < 1)
+    glow = (team.deep, mix(team.deep, team.dark, 0.5), team.dark, mix(team.dark, team.middle, 0.5))
+    for step, colour in enumerate(glow):
+        part = inside & (c.x >= 8 + 8 * step)
+        c.paint(part, colour)
+        c.paint(part & mesh, mix(team.middle, team.light, (step // 2) * 0.6))
+    c.paint(c.box(37, 8, 3, 24), team.light)
+    c.paint(c.box(39, 8, 1, 24), WHITE)
     frame = c.box(1, 1, 38, 38, bevel=2) & ~c.box(7, 7, 40, 26)
     c.paint(~inside, INK)
     c.emboss(frame, STEEL)

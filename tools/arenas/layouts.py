@@ -17,7 +17,7 @@ def sunny_park() -> Plan:
 
 def skyline() -> Plan:
     """An island splits play into a tunnel and a high road."""
-    plan = Plan("Skyline", "stadium")
+    plan = Plan("Skyline", "rooftops")
     plan.curves()
     plan.goal()
     plan.island(176, top=128)
@@ -28,7 +28,7 @@ def skyline() -> Plan:
 
 def frostbite() -> Plan:
     """An ice rink with a mound that launches whatever slides over it."""
-    plan = Plan("Frostbite", "stadium")
+    plan = Plan("Frostbite", "glacier")
     plan.curves()
     plan.goal()
     plan.strip("ice", 80, 144, plan.floor)
@@ -42,7 +42,7 @@ def frostbite() -> Plan:
 
 def furnace() -> Plan:
     """Spikes guard each goal's ramp and the middle of the ceiling. A ledge bridges each bed."""
-    plan = Plan("Furnace", "stadium", width=480)
+    plan = Plan("Furnace", "foundry", width=480)
     plan.curves()
     plan.goal()
     plan.strip("spikes", 80, 104, plan.floor)
@@ -55,7 +55,7 @@ def furnace() -> Plan:
 
 def pinball() -> Plan:
     """Bumpers, backboards and a ceiling that all throw the ball back."""
-    plan = Plan("Pinball", "stadium")
+    plan = Plan("Pinball", "orbit")
     plan.curves()
     plan.goal()
     plan.bouncy_wall(56, 104)
@@ -78,7 +78,7 @@ def grand_oval() -> Plan:
 
 def half_moon() -> Plan:
     """A half-pipe with high, wide goals."""
-    plan = Plan("Half Moon", "stadium")
+    plan = Plan("Half Moon", "orbit")
     plan.curves(bottom=64)
     plan.goal(lip=72, mouth=72)
     plan.spawns(98, 84, 70, 56)
@@ -88,7 +88,7 @@ def half_moon() -> Plan:
 
 def expressway() -> Plan:
     """A long, low pitch with boost strips, and an overpass."""
-    plan = Plan("Expressway", "stadium", width=512, ceiling=40)
+    plan = Plan("Expressway", "rooftops", width=512, ceiling=40)
     plan.curves()
     plan.goal()
     plan.strip("boost", 128, 192, plan.floor)
@@ -100,7 +100,7 @@ def expressway() -> Plan:
 
 
 def rim_city() -> Plan:
-    plan = Plan("Rim City", "stadium", mode="hoops", width=384, wall=40)
+    plan = Plan("Rim City", "rooftops", mode="hoops", width=384, wall=40)
     plan.curves()
     plan.hoop(top=144)
     plan.spawns(104, 88, 72, 56)
@@ -109,7 +109,7 @@ def rim_city() -> Plan:
 
 
 def snow_court() -> Plan:
-    plan = Plan("Snow Court", "stadium", mode="volley", width=384, wall=40)
+    plan = Plan("Snow Court", "glacier", mode="volley", width=384, wall=40)
     plan.curves(bottom=0)
     plan.volley_net()
     plan.spawns(128, 104, 80, 56)

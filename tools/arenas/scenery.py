@@ -5,14 +5,9 @@ from pathlib import Path
 
 from .canvas import Canvas, mix
 from .fittings import BOOST_LIGHTS
-from .theme import Scenery
+from .theme import Scenery, chase
 
 SCREEN_HEIGHT = 160
-
-
-def chase(*colours: int) -> list[tuple[int, ...]]:
-    """Cycles in which each colour takes the place of the next."""
-    return [colours[start:] + colours[:start] for start in range(len(colours))]
 
 
 def write(folder: Path, scenery: Scenery) -> None:

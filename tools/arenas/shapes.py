@@ -25,7 +25,7 @@ class Shape:
     faces_up: Callable[[float], bool]
     """Whether the surface at this height is a floor."""
 
-    def picture(self, floor: Canvas, rim: Canvas, body: int) -> Canvas:
+    def picture(self, floor: Canvas, rim: Canvas, body: Canvas) -> Canvas:
         canvas = Canvas(self.columns * CELL, self.rows * CELL)
         for row in range(canvas.height):
             y = row + 0.5
@@ -33,7 +33,7 @@ class Shape:
             for column in range(canvas.width):
                 depth, along = self.depth(column + 0.5, y), self.along(column + 0.5, y)
                 if depth >= skin.height:
-                    canvas.pixels[row, column] = body
+                    canvas.pixels[row, column] = body.pixels[row % CELL, column % CELL]
                 elif depth >= 0:
                     canvas.pixels[row, column] = skin.pixels[int(depth), int(along) % skin.width]
         return canvas

@@ -99,10 +99,10 @@ def _team_pieces(team: Team, row: int) -> dict[str, Piece]:
     pieces = {
         "goal": Piece(0, row, 5, 5, lambda _: fittings.goal(team)),
         "hoop": Piece(6, row, 8, 3, lambda _: fittings.hoop(team), _hoop),
-        "ground": Piece(15, row, 4, 4, lambda art: art.ground(team)),
-        "tower": Piece(20, row, 5, 2, lambda art: art.tower(team)),
-        "crest": Piece(26, row, 3, 4, lambda _: fittings.crest(team)),
-        "pennant": Piece(30, row, 2, 4, lambda _: fittings.pennant(team)),
+        "ground": Piece(15, row, 8, 4, lambda art: art.ground(team)),
+        "tower": Piece(24, row, 5, 2, lambda art: art.tower(team)),
+        "crest": Piece(30, row, 3, 4, lambda _: fittings.crest(team)),
+        "pennant": Piece(34, row, 2, 4, lambda _: fittings.pennant(team)),
     }
     return {f"{team.name} {name}": piece for name, piece in pieces.items()}
 
@@ -113,7 +113,7 @@ PIECES: dict[str, Piece] = {
     "block": Piece(0, 0, 6, 6, lambda art: terrain.block(art, 6, 6), _all(SOLID)),
     "bar": Piece(7, 0, 6, 1, lambda art: terrain.block(art, 6, 1), _all(SOLID)),
     "inner corners": Piece(7, 2, 2, 2, terrain.inner_corners, _all(SOLID)),
-    "body": Piece(10, 2, 1, 1, lambda art: Canvas(CELL, CELL, art.body), _all(SOLID)),
+    "body": Piece(10, 2, 1, 1, lambda art: art.body, _all(SOLID)),
     "ledge": Piece(7, 5, 3, 1, lambda _: fittings.ledge(), _all({"floor": True})),
     "slope 1": _shaped(14, 0, shapes.slope(1)),
     "slope 2": _shaped(16, 0, shapes.slope(2)),
@@ -139,7 +139,7 @@ PIECES: dict[str, Piece] = {
     "tuft": Piece(11, 39, 2, 1, lambda art: art.tuft),
     "cable": Piece(14, 39, 1, 1, lambda art: fittings.cable(art.haze)),
     "centre spot": Piece(16, 39, 2, 1, lambda _: fittings.centre_spot()),
-    "lamp": Piece(33, 27, 2, 3, lambda art: art.lamp),
+    "lamp": Piece(37, 27, 2, 3, lambda art: art.lamp),
 }
 
 

@@ -16,13 +16,13 @@ IsSolid = Callable[[int, int], bool]
 
 def block(art: Materials, columns: int, rows: int) -> Canvas:
     """A free-standing slab."""
-    c = Canvas(columns * CELL, rows * CELL, art.body)
+    c = Canvas(columns * CELL, rows * CELL)
     side, below = np.minimum(c.x, c.width - 1 - c.x), c.height - 1 - c.y
     depth = np.minimum(side, below)
     along = np.where(side < below, c.y, c.x) - CELL
     rim = art.rim.pixels[depth % CELL, along % art.rim.width]
     floor = art.floor.pixels[c.y % CELL, (c.x - CELL) % art.floor.width]
-    c.pixels = np.where(c.y < CELL, floor, np.where(depth < CELL, rim, c.pixels))
+    c.pixels = np.where(c.y < CELL, floor, np.where(depth < CELL, rim, c.tiled(art.body)))
     from_corner = side + np.minimum(c.y, below)
     c.paint((depth == 0) | (from_corner == 2), INK)
     c.paint(from_corner < 2, CLEAR)

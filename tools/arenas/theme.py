@@ -31,14 +31,14 @@ ORANGE = Team("orange", 0x782830, 0xC05020, 0xF89028, 0xF8D878)
 class Materials:
     """The arena's art. Sizes are in pixels."""
 
-    body: int
-    """The colour of solid ground behind its surface."""
+    body: Canvas
+    """8x8, repeating both ways: solid ground behind its surface."""
     floor: Canvas
     """32x8: a surface that faces up. It is bent round curves and slopes."""
     rim: Canvas
     """32x8: walls and ceilings, with the open air at the top."""
     ground: Callable[[Team], Canvas]
-    """32x32, repeating sideways under the floor."""
+    """64x32, repeating sideways under the floor."""
     tower: Callable[[Team], Canvas]
     """40x16, repeating downward behind the left wall."""
     roof: Canvas
@@ -73,3 +73,8 @@ class Scenery:
     cycles: Sequence[Sequence[int]]
     """For each cycling colour, the four colours it shows in turn, starting as drawn."""
     cycle_frames: int
+
+
+def chase(*colours: int) -> list[tuple[int, ...]]:
+    """Cycles in which each colour takes the place of the next."""
+    return [colours[start:] + colours[:start] for start in range(len(colours))]

@@ -30,6 +30,7 @@ def write_tileset(path: Path) -> None:
 def write_map(path: Path, plan: Plan, order: int, layers: Mapping[str, Layer]) -> None:
     size = {"width": plan.width // CELL, "height": plan.height // CELL}
     root = _element(None, "map", **FORMAT, orientation="orthogonal", **size, infinite=0)
+    root.set("renderorder", "right-down")
     root.set("nextlayerid", str(len(layers) + 2))
     root.set("nextobjectid", str(len(plan.markers) + 1))
     _add_properties(

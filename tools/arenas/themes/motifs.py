@@ -1,12 +1,19 @@
 """Shapes that more than one theme draws."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from random import Random
 
-from ..canvas import Canvas, Mask
+import numpy as np
+
+from ..canvas import CLEAR, Canvas, Field, Mask
+from ..theme import INK, Team
 
 
-def backdrop() -> Canvas:
-    return Canvas(256, 192, wraps=True)
+def backdrop(*painters: Callable[[Canvas], None]) -> Canvas:
+    c = Canvas(256, 192, wraps=True)
+    for paint in painters:
+        paint(c)
+    return c
 
 
 def surface(*rows: int) -> Canvas:
@@ -14,6 +21,22 @@ def surface(*rows: int) -> Canvas:
     c = Canvas(32, 8, wraps=True)
     c.layers(0, rows)
     return c
+
+
+def team_post(c: Canvas, team: Team) -> Canvas:
+    """Finishes a tower with a stripe that says whose end it is."""
+    c.paint(c.x >= 32, team.dark)
+    c.paint(c.box(33, 0, 5, 16), team.middle)
+    c.paint(c.box(34, 0, 2, 16), team.light)
+    c.paint(c.x == 32, INK)
+    return c
+
+
+def wander(along: Field, step: int, reach: float, seed: int) -> Field:
+    """A line that turns every `step` pixels, stays within `reach` of 0 and repeats at 256."""
+    dice, turns = Random(seed), range(0, 256, step)
+    offsets = [dice.uniform(0.2, 1) * reach * (-1) ** turn for turn in range(len(turns))]
+    return np.asarray(np.interp(along, turns, offsets, period=256))
 
 
 def cumulus(c: Canvas, x: int, base: int, puffs: Sequence[int], shades: Sequence[int]) -> None:
@@ -28,3 +51,46 @@ def cumulus(c: Canvas, x: int, base: int, puffs: Sequence[int], shades: Sequence
         c.paint(puff, middle)
         c.paint(puff & c.moved(puff, -2, -4), light)
         c.paint(puff & c.rows(base - 2), dark)
+
+
+def streak(c: Canvas, x: int, y: int, length: int, shades: tuple[int, int]) -> None:
+    """A long, thin cloud, lit from below."""
+    cloud = c.box(x, y, length, 4, 1) | c.box(x + length // 5, y - 3, length // 2, 4, 2)
+    cloud |= c.box(x + length // 2, y + 3, length * 2 // 3, 3, 1)
+    c.paint(cloud, shades[0])
+    c.paint(cloud & ~c.moved(cloud, 0, -1), shades[1])
+
+
+def peak(c: Canvas, x: int, top: int, base: int, spread: float) -> tuple[Mask, Mask]:
+    """A mountain, and the part of it that is in shadow."""
+    down, across = c.y + 0.5 - top, c.across(x)
+    rough = (down / 10).clip(0, 1)
+    flank = abs(across) / spread + wander(across, 8, 1.6, x) * rough
+    mountain = (down > flank) & c.rows(top, base)
+    spine = down * 0.2 + wander(down, 4, 3.5, x + 1) * rough
+    gully = abs(across + down * spread * 0.5 + wander(down, 4, 2, x + 2)) < (down - 9) * 0.13
+    spur = abs(across - down * spread * 0.6 + wander(down, 4, 2, x + 3)) < (down - 11) * 0.12
+    return mountain, mountain & ((across > spine) & ~spur | gully)
+
+
+def mist(c: Canvas, top: int, bottom: int, colour: int) -> None:
+    """Fades what is drawn into one colour, so that the next band can slide past it."""
+    lines = c.rows(top - 2, top - 1) | c.rows(top - 5, top - 4)
+    c.paint(lines & (c.pixels != CLEAR), colour)
+    c.paint(c.rows(top, bottom), colour)
+
+
+def ripples(c: Canvas, rows: range, length: int, colours: Sequence[int]) -> None:
+    """Dashes on a liquid, repeating every 64 pixels."""
+    dice = Random(rows.start)
+    for y in rows:
+        dash = c.stripes(64, dice.randint(length // 2, length), y * 23)
+        c.paint(dash & c.rows(y, y + 1), colours[y // rows.step % len(colours)])
+
+
+def in_turn(lamps: Sequence[int], lit: int) -> list[list[int]]:
+    """Cycles in which up to three colours, alike as drawn, each light up for one step."""
+    return [
+        [lit if step == turn else lamp for step in range(4)]
+        for turn, lamp in enumerate(lamps, start=1)
+    ]

@@ -1,0 +1,206 @@
+"""A brick rooftop at sunset, across the bay from a city with a monorail."""
+
+from random import Random
+
+from ..canvas import Canvas
+from ..theme import INK, Band, Materials, Scenery, Team, chase
+from .motifs import backdrop, in_turn, mist, ripples, streak, surface, team_post
+
+BRICK = (0x482040, 0x783048, 0xA04850, 0xC06858)
+COPPER = (0x184858, 0x287878, 0x48B098, 0x98E8C0)
+SLATE = (0x303050, 0x484870, 0x706890)
+CREAM = (0xB08880, 0xE0C0A0, 0xF8E8C8)
+LAMPLIGHT = 0xF8D870
+
+SUN = (0xF8D898, 0xF8F0C0)
+CLOUD = (0xD880B0, 0xF8B8A8)
+FAR = (0xE098A8, 0xF0B0A8)
+TOWERS = (0xA070B0, 0xB880B8, 0xD898B8)
+HAZE = 0xD0A0C8
+WINDOW = 0xF0C8B0
+# Windows that start dark and are lit in turn.
+BLINKING = (0xA070B8, 0xA078B0)
+WATER = (0xC8A8D8, 0xB8A0D8)
+GLITTER = (0xF8D8C8, 0xE0C0D0, 0xC8A8E0, 0xD8B8D8)
+
+
+def _deck() -> Canvas:
+    c = surface(INK, COPPER[3], COPPER[3], COPPER[2], COPPER[2], COPPER[1], COPPER[1], COPPER[0])
+    c.paint(c.rows(3, 7) & c.stripes(16, 2, 15), COPPER[0])
+    return c
+
+
+def _cornice() -> Canvas:
+    c = surface(INK, CREAM[2], CREAM[2], CREAM[1], CREAM[1], CREAM[0], CREAM[0], BRICK[0])
+    c.paint(c.rows(4, 7) & c.stripes(8, 4, 2), BRICK[0])
+    return c
+
+
+def _bricks(width: int, height: int) -> Canvas:
+    c = Canvas(width, height, BRICK[2], wraps=True)
+    course, brick = c.y // 4, (c.x + c.y // 4 % 2 * 4) // 8 % (width // 8)
+    c.paint((brick * 3 + course * 2) % 5 == 0, BRICK[3])
+    c.paint((brick + course * 3) % 4 == 1, BRICK[1])
+    return c
+
+
+def _body() -> Canvas:
+    c = Canvas(8, 8, BRICK[1])
+    c.paint(c.box(0, 0, 7, 3) | c.box(0, 4, 3, 3) | c.box(5, 4, 3, 3), 0x883850)
+    return c
+
+
+def _ground(_team: Team) -> Canvas:
+    c = _bricks(64, 32)
+    c.layers(0, [CREAM[1], CREAM[1], CREAM[0], BRICK[0], BRICK[0], BRICK[1], BRICK[1], BRICK[1]])
+    c.paint(c.rows(2, 5) & c.stripes(8, 4, 2), CREAM[0])
+    for x, (pane, shine) in ((16, (0xE09850, LAMPLIGHT)), (48, (SLATE[1], SLATE[2]))):
+        arch = c.oval(x, 17, 8) | c.box(x - 8, 17, 16, 12)
+        c.paint(arch, BRICK[0])
+        glass = ~c.grown(c.grown(~arch))
+        c.paint(glass, pane)
+        c.paint(glass & c.rows(0, 19), shine)
+        c.paint(glass & (c.box(x - 1, 0, 2, 32) | c.rows(19, 21)), BRICK[0])
+        c.emboss(c.box(x - 10, 27, 20, 4), (CREAM[0], CREAM[1], CREAM[1]))
+    return c
+
+
+def _tower(team: Team) -> Canvas:
+    c = _bricks(40, 16)
+    c.paint(c.box(29, 0, 3, 16), BRICK[1])
+    return team_post(c, team)
+
+
+def _roof() -> Canvas:
+    c = Canvas(32, 16, COPPER[0], wraps=True)
+    for y, offset in ((9, 0), (1, 4)):
+        for x in range(offset, 32, 8):
+            c.emboss(c.oval(x, y, 3.6, 6), (COPPER[1], COPPER[1], COPPER[2]), COPPER[0])
+            c.paint(c.oval(x, y + 1, 2, 3), COPPER[2])
+    return c
+
+
+def _vent() -> Canvas:
+    c = Canvas(16, 16)
+    c.emboss(c.box(2, 2, 12, 12, bevel=2), CREAM, BRICK[0])
+    c.paint(c.box(4, 4, 8, 8, bevel=1), 0xE09850)
+    c.paint(c.box(4, 4, 8, 4, bevel=1), LAMPLIGHT)
+    return c
+
+
+def _festoon() -> Canvas:
+    c = Canvas(16, 8)
+    sag = abs(c.wave(32, 2.6, 8))
+    c.paint(c.rows(sag - 1, sag + 1), SLATE[2])
+    c.paint(c.oval(8, 5.5, 2.4), LAMPLIGHT)
+    return c
+
+
+def _lantern() -> Canvas:
+    c = Canvas(16, 24)
+    c.paint(c.box(7, 0, 2, 22) | c.box(5, 6, 6, 14), SLATE[2])
+    c.paint(c.oval(8, 13, 6, 5.5), 0xE86068)
+    c.paint(c.oval(8, 13, 3, 5.5), 0xF8A078)
+    return c
+
+
+def materials() -> Materials:
+    return Materials(
+        body=_body(),
+        floor=_deck(),
+        rim=_cornice(),
+        ground=_ground,
+        tower=_tower,
+        roof=_roof(),
+        inlay=_vent(),
+        fringe=_festoon(),
+        lamp=_lantern(),
+        tuft=Canvas(16, 8),
+        haze=(0x9060A0, 0xA870A8),
+    )
+
+
+def _clouds(c: Canvas) -> None:
+    for x, y, length in ((8, 49, 56), (88, 27, 40), (152, 43, 64), (208, 19, 32)):
+        streak(c, x, y, length, CLOUD)
+
+
+def _sunset(c: Canvas) -> None:
+    slats = c.rows(79, 80) | c.rows(85, 87) | c.rows(91, 93)
+    c.paint(c.oval(152, 84, 25) & ~slats, SUN[0])
+    c.paint(c.oval(152, 84, 25) & c.oval(152, 72, 27, 18) & ~slats, SUN[1])
+    streak(c, 104, 73, 32, (FAR[1], SUN[0]))
+    dice, x = Random(3), 0
+    while x < 252:
+        width = dice.choice((6, 8, 10))
+        top = dice.randint(90, 98) if 116 < x < 184 else dice.randint(74, 94)
+        c.paint(c.box(x, top, width, 104 - top), FAR[0])
+        c.paint(c.box(x, top, 2, 104 - top), FAR[1])
+        if top < 80:
+            c.paint(c.box(x + 2, top - 3, width - 4, 3) | c.box(x + 3, top - 9, 1, 6), FAR[0])
+        x += width
+    c.paint(c.rows(100, 144), FAR[0])
+
+
+def _tower_block(c: Canvas, x: int, width: int, top: int, dice: Random) -> None:
+    walls = c.box(x, top, width, 144 - top) | c.box(x + 3, top - 3, width - 6, 3)
+    walls |= c.box(x + width // 2, top - 8, 1, 8) & c.rows(104) & (top < 116)
+    c.paint(walls, TOWERS[1])
+    c.paint(walls & ~c.moved(walls, -4, 0), TOWERS[0])
+    c.paint(walls & ~c.moved(walls, 1, 1), TOWERS[2])
+    for y in range(top + 4, 134, 4):
+        for left in range(x + 2, x + width - 5, 3):
+            c.paint(c.box(left, y, 2, 2), dice.choice((WINDOW, *[TOWERS[0]] * 4, *BLINKING)))
+
+
+def _city(c: Canvas) -> None:
+    dice, block = Random(7), Canvas(128, 144, wraps=True)
+    near = (
+        (0, 18, 112),
+        (20, 15, 122),
+        (37, 21, 108),
+        (61, 15, 118),
+        (79, 24, 124),
+        (106, 18, 116),
+    )
+    for x, width, top in near:
+        _tower_block(block, x, width, top, dice)
+    c.repeat(block, 0)
+    mist(c, 137, 152, HAZE)
+
+
+def _monorail(c: Canvas) -> None:
+    """The rail is the same all the way along, so only the train is seen to drift."""
+    for x in (64, 88, 112):
+        c.paint(c.box(x, 139, 23, 6, bevel=1), WINDOW)
+        c.paint(c.box(x + 2, 141, 19, 2) & c.stripes(4, 3, 2), TOWERS[1])
+    c.paint(c.polygon((57, 145), (65, 139), (66, 145)), WINDOW)
+    c.layers(145, [TOWERS[2], TOWERS[1], TOWERS[1]])
+
+
+def _bay(c: Canvas) -> None:
+    c.paint(c.rows(148), WATER[0])
+    c.paint(c.rows(164) | c.rows(160, 162), WATER[1])
+    arches = Canvas(32, 6, TOWERS[1], wraps=True)
+    arches.paint(arches.oval(16, 6, 14, 6), HAZE)
+    c.repeat(arches, 148)
+    ripples(c, range(155, 192, 2), 18, GLITTER)
+
+
+def scenery() -> Scenery:
+    return Scenery(
+        sky=((0, 0x8068C8), (24, 0xC078C0), (48, 0xF098A8), (76, 0xF8C898)),
+        backdrop=backdrop(_clouds, _sunset, _city, _monorail, _bay),
+        bands=(
+            Band(0, 0.04, 0.05),
+            Band(56, 0.08),
+            Band(104, 0.2),
+            Band(138, 0.3, 0.6),
+            Band(148, 0.3),
+            Band(154, 0.4, 0.05),
+            Band(162, 0.5, 0.1),
+        ),
+        weather="petals",
+        cycles=[*in_turn(BLINKING, WINDOW), *chase(*GLITTER)],
+        cycle_frames=14,
+    )
