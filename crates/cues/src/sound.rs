@@ -23,7 +23,7 @@ pub(crate) struct Spec {
 }
 
 const FULL: u32 = 32_768;
-/// For long, dark sounds, to save cartridge space.
+/// For all but pure tones: it saves cartridge space, and 450 cycles of copying a buffer.
 const HALF: u32 = FULL / 2;
 
 /// agb's mixer panics at a speed of exactly one and a half, and takes longer above it.
@@ -54,8 +54,8 @@ sounds! {
     Engine: Background, 3, 0, FULL;
     Boost: Movement, 5, 0, HALF;
     Crowd: Crowd, 8, 0, HALF;
-    Jump: Movement, 6, 4, FULL;
-    SecondJump: Movement, 6, 4, FULL;
+    Jump: Movement, 6, 4, HALF;
+    SecondJump: Movement, 6, 4, HALF;
     Flip: Movement, 8, 4, HALF;
     Land: Movement, 9, 8, HALF;
     Spring: Movement, 8, 8, HALF;
@@ -64,20 +64,20 @@ sounds! {
     FlipReset: Ball, 8, 12, FULL;
     Wreck: Ball, 13, 8, HALF;
     HitSoft: Ball, 10, 5, HALF;
-    HitMedium: Ball, 13, 4, FULL;
-    HitHard: Ball, 15, 4, FULL;
-    PowerShot: Ball, 17, 6, FULL;
+    HitMedium: Ball, 13, 4, HALF;
+    HitHard: Ball, 15, 4, HALF;
+    PowerShot: Ball, 17, 6, HALF;
     Lob: Ball, 14, 6, HALF;
-    Pop: Ball, 14, 6, FULL;
-    Pinch: Ball, 15, 8, FULL;
+    Pop: Ball, 14, 6, HALF;
+    Pinch: Ball, 15, 8, HALF;
     Bounce: Movement, 11, 5, HALF;
-    Post: Ball, 14, 10, FULL;
-    Spike: Ball, 11, 8, FULL;
+    Post: Ball, 14, 10, HALF;
+    Spike: Ball, 11, 8, HALF;
     Explosion: Signal, 17, 30, HALF;
     Horn: Signal, 11, 30, HALF;
     Count: Signal, 11, 4, FULL;
     Go: Signal, 12, 4, FULL;
-    Tick: Signal, 11, 4, FULL;
+    Tick: Signal, 11, 4, HALF;
     Buzzer: Signal, 11, 30, HALF;
     Whistle: Signal, 10, 30, FULL;
     Move: Signal, 8, 2, FULL;
