@@ -5,10 +5,10 @@ import numpy as np
 from .canvas import CELL, Canvas, mix
 from .theme import BLUE, INK, ORANGE, STEEL, WHITE, Team
 
-GOLD = (0xB87828, 0xF0C038, 0xF8F0A0)
+GOLD = (0x885028, 0xF0B830, 0xF8F098)
 ICE = (0x4890D0, 0x78C8F0, 0xB8F0F8)
 RUBBER = (0x982070, 0xE848A0, 0xF8A8D8)
-DANGER = (0x881830, 0xE83040)
+DANGER = (0x881830, 0xD82038, 0xF86868)
 BOOST_LIGHTS = (0xE8F878, 0x88E838, 0x30A840, 0x187040)
 
 
@@ -55,24 +55,23 @@ def spikes() -> Canvas:
     """8x16: a blade, over the warning stripe that is set into the floor."""
     c = Canvas(8, 16)
     reach = abs(c.across(4))
-    c.paint(reach < c.y / 2 + 1.1, INK)
-    blade = (reach < c.y / 2 + 0.1) & (reach < 3)
-    c.paint(blade, WHITE)
-    c.paint(blade & (c.x >= 4), STEEL[1])
-    c.paint(blade & c.rows(6), STEEL[0])
-    c.layers(8, [INK, *[DANGER[1]] * 5, DANGER[0], INK])
+    c.paint(reach < c.y / 2 + 0.9, INK)
+    blade = reach < c.y / 2 - 0.1
+    c.paint(blade, DANGER[1])
+    c.paint(blade & (c.x < 4), DANGER[2])
+    c.paint(blade & c.rows(0, 4), WHITE)
+    c.layers(8, [DANGER[0], *[GOLD[1]] * 6, INK])
     c.paint(c.rows(9, 15) & ((c.x + c.y) % 8 < 4), INK)
     return c
 
 
 def ledge() -> Canvas:
-    """A thin deck on open teeth, so that it reads as something to pass through from below."""
+    """A thin deck on an open truss, so that it reads as something to pass through from below."""
     c = Canvas(24, 8)
-    teeth = c.rows(4, 7) & (abs(c.x % 8 - 3.5) < 7 - c.y)
-    deck = c.box(1, 1, 22, 3)
-    c.paint(c.grown(deck | teeth), INK)
-    c.paint(teeth, GOLD[0])
-    c.layers(1, [GOLD[2], GOLD[1], GOLD[1]], deck)
+    truss = abs(c.zigzag(8, 4, 4) - (c.y - 4)) < 1.2
+    c.paint(truss & c.box(2, 5, 20, 3), GOLD[0])
+    c.paint(c.box(0, 0, 24, 6, bevel=1), INK)
+    c.layers(1, [GOLD[2], GOLD[2], GOLD[1], GOLD[1]], c.box(1, 1, 22, 4))
     return c
 
 

@@ -11,12 +11,12 @@ BRASS = (0x603828, 0x986030, 0xC89048, 0xF0D080)
 MELT = (0xF8E070, 0xF8A830, 0xE86820, 0xF8A038)
 
 SMOKE = (0xE89068, 0xB86868, 0xC87870)
-VOLCANO = (0xA86068, 0xC07870, 0xD89078)
+VOLCANO = (0x905870, 0xB06870, 0xE08870)
 LAVA = (0xF8E898, 0xF8C070, 0xF09860, 0xF8C078)
-HAZE = 0xE8B890
-WORKS = (0xA88080, 0xC09888, 0xD8B098)
+HAZE = (0xC08880, 0xC8A098)
+WORKS = (0x887088, 0xA08090, 0xD8A898)
 GLOW = 0xF8D898
-ASH = (0xC8A898, 0xD8C0A8)
+ASH = (0xB09098, 0xC8B0A8)
 
 
 def _tread() -> Canvas:
@@ -131,7 +131,7 @@ def _volcano(c: Canvas) -> None:
         flows |= (abs(course) < 2.2 - down / length * 1.6) & c.rows(69, 69 + length)
     for step, colour in enumerate(LAVA):
         c.paint(flows & (-c.y // 3 % 4 == step), colour)
-    mist(c, 110, 152, HAZE)
+    mist(c, 107, 152, HAZE)
 
 
 def _shade(c: Canvas, shape: Mask) -> None:
@@ -169,7 +169,7 @@ def _flats(c: Canvas) -> None:
 
 def scenery() -> Scenery:
     return Scenery(
-        sky=((0, 0xB05060), (26, 0xE08060), (54, 0xF8B870), (80, 0xF8E098)),
+        sky=((0, 0x984868), (22, 0xD86860), (48, 0xF8B078), (72, 0xF8E8A8)),
         backdrop=backdrop(_smoke, _volcano, _ironworks, _flats),
         bands=(Band(0, 0.04, 0.08), Band(48, 0.1), Band(112, 0.28), Band(152, 0.4), Band(160, 0.5)),
         weather="embers",

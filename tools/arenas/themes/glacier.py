@@ -12,9 +12,9 @@ TIMBER = (0x502838, 0x884838, 0xB87048, 0xE0A068)
 
 AURORA = (0xA0F8D0, 0x80E8C8, 0x68D8C0, 0x80E8D0)
 VEIL = (0x4890B8, 0x50B8B8)
-PEAKS = (0x7888C8, 0x98A0D8, 0xA8B8E8, 0xE8D8F0)
-MIST = 0xB0C8E8
-PINES = (0x6898B8, 0x80B0C8, 0x98B8D8)
+PEAKS = (0x7080C0, 0x9098D8, 0xA8B8E8, 0xF0D8E8)
+MIST = (0x98B0E0, 0xB0C8E8)
+PINES = (0x5890B0, 0x70A8C0, 0x90B8D8)
 DRIFT = (0xB8C8E8, 0xD0E0F0)
 LAKE = (0xA0C8E8, 0xB8D8F0)
 CABIN = (0x9888B0, 0xF8E0A8)
@@ -134,7 +134,7 @@ def _mountains(c: Canvas) -> None:
         c.paint(shadow, PEAKS[0])
         c.paint(mountain & snow, PEAKS[3])
         c.paint(shadow & snow, PEAKS[2])
-    mist(c, 116, 152, MIST)
+    mist(c, 114, 152, MIST)
 
 
 def _pine(c: Canvas, x: int, top: int, shades: tuple[int, int], snow: int) -> None:

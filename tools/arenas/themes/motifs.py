@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from ..canvas import CLEAR, Canvas, Field, Mask
+from ..canvas import Canvas, Field, Mask
 from ..theme import INK, Team
 
 
@@ -42,15 +42,15 @@ def wander(along: Field, step: int, reach: float, seed: int) -> Field:
 def cumulus(c: Canvas, x: int, base: int, puffs: Sequence[int], shades: Sequence[int]) -> None:
     """A flat-bottomed cloud from a row of puffs of these radii, in dark, middle and light."""
     dark, middle, light = shades
-    placed: list[tuple[int, Mask]] = []
+    cloud, lit = c.rows(0, 0), c.rows(0, 0)
     for radius in puffs:
         x += radius * 2 // 3
-        placed.append((radius, c.oval(x, base - radius * 0.55, radius) & c.rows(0, base)))
+        cloud |= c.oval(x, base - radius * 0.55, radius) & c.rows(0, base)
+        lit |= c.oval(x - 2, base - radius * 0.95, radius * 0.9, radius * 0.7)
         x += radius * 2 // 3
-    for _, puff in sorted(placed, key=lambda entry: -entry[0]):
-        c.paint(puff, middle)
-        c.paint(puff & c.moved(puff, -2, -4), light)
-        c.paint(puff & c.rows(base - 2), dark)
+    c.paint(cloud, middle)
+    c.paint(cloud & lit, light)
+    c.paint(cloud & c.rows(base - 2), dark)
 
 
 def streak(c: Canvas, x: int, y: int, length: int, shades: tuple[int, int]) -> None:
@@ -73,11 +73,11 @@ def peak(c: Canvas, x: int, top: int, base: int, spread: float) -> tuple[Mask, M
     return mountain, mountain & ((across > spine) & ~spur | gully)
 
 
-def mist(c: Canvas, top: int, bottom: int, colour: int) -> None:
-    """Fades what is drawn into one colour, so that the next band can slide past it."""
-    lines = c.rows(top - 2, top - 1) | c.rows(top - 5, top - 4)
-    c.paint(lines & (c.pixels != CLEAR), colour)
-    c.paint(c.rows(top, bottom), colour)
+def mist(c: Canvas, top: int, bottom: int, shades: tuple[int, int]) -> None:
+    """Two rolling banks that end in one colour, so that the next band can slide past them."""
+    far, near = shades
+    c.paint(c.rows(top - 4 - abs(c.wave(32, 3, 8)) + c.wave(64, 2), bottom), far)
+    c.paint(c.rows(top + 2 - abs(c.wave(32, 2.5)) + c.wave(64, 1.5, 24), bottom), near)
 
 
 def ripples(c: Canvas, rows: range, length: int, colours: Sequence[int]) -> None:

@@ -16,13 +16,14 @@ STARS = (0x9890D8, 0x9890E0, 0xA090D8)
 STARLIGHT = 0xF0E8F8
 PLANET = (0x7860B8, 0xA878C0, 0xD890B8, 0xE8B0B8, 0xF0D0C0)
 RING = (0x90A8D8, 0xB8D0E8)
-MOON = (0x8880C0, 0xA098D0, 0xB8B0E0, 0xD0C8E8)
+MOON = (0x7870B8, 0x9890D0, 0xB0A8E0, 0xD0C8E8)
+GARDEN = 0x68B0B0
 GLASS = (0x88B8D8, 0xA8D8E0)
 
 
 def _runway() -> Canvas:
-    c = surface(INK, WHITE, WHITE, HULL[3], HULL[1], HULL[1], HULL[1], HULL[0])
-    c.paint(c.rows(4, 6) & c.stripes(16, 8, 4), NEON[0])
+    c = surface(INK, WHITE, WHITE, HULL[3], HULL[3], HULL[2], HULL[2], HULL[0])
+    c.paint(c.rows(3, 7) & c.stripes(16, 2, 15), HULL[1])
     return c
 
 
@@ -138,8 +139,12 @@ def _planet(c: Canvas) -> None:
     seen = ~globe | (level > 0)
     c.paint(seen & (orbit > 0.68) & (orbit < 1), RING[0])
     c.paint(seen & (orbit > 0.76) & (orbit < 0.9), RING[1])
-    c.paint(c.oval(64, 56, 7), GLASS[0])
-    c.paint(c.oval(64, 56, 7) & c.oval(62, 54, 6), GLASS[1])
+
+
+def _comet(c: Canvas) -> None:
+    c.paint(c.polygon((52, 62), (86, 46), (55, 66)), NEBULA[2])
+    c.paint(c.line((54, 64), (70, 55), 1.6), GLASS[0])
+    c.paint(c.line((53, 64.5), (59, 61), 2.4), GLASS[1])
 
 
 def _ridges(c: Canvas) -> None:
@@ -158,7 +163,9 @@ def _dome(c: Canvas, x: int, radius: int) -> None:
     c.paint(dome, GLASS[0])
     c.paint(dome & c.oval(x - 3, 142, radius - 2), GLASS[1])
     ribs = c.oval(x, 144, radius / 2, radius) & ~c.oval(x, 144, radius / 2 - 1, radius)
-    c.paint(dome & (ribs | c.rows(144 - radius // 2, 145 - radius // 2)), MOON[3])
+    garden = c.rows(141 - radius / 4 - abs(c.wave(12, 3, x))) & c.oval(x, 144, radius - 2)
+    c.paint(dome & garden, GARDEN)
+    c.paint(dome & (ribs | ~c.oval(x, 144, radius - 1)), MOON[0])
     c.emboss(c.box(x - radius - 1, 143, 2 * radius + 2, 4), (MOON[1], MOON[3], MOON[3]))
 
 
@@ -187,7 +194,7 @@ def _craters(c: Canvas) -> None:
 def scenery() -> Scenery:
     return Scenery(
         sky=((0, 0x403890), (40, 0x5850B0), (70, 0x8868C8), (96, 0xD898D0)),
-        backdrop=backdrop(_nebula, _stars, _planet, _ridges, _base, _craters),
+        backdrop=backdrop(_nebula, _stars, _planet, _comet, _ridges, _base, _craters),
         bands=(
             Band(0, 0.04),
             Band(104, 0.14),

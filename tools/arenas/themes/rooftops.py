@@ -2,9 +2,11 @@
 
 from random import Random
 
+import numpy as np
+
 from ..canvas import Canvas
 from ..theme import INK, Band, Materials, Scenery, Team, chase
-from .motifs import backdrop, in_turn, mist, ripples, streak, surface, team_post
+from .motifs import backdrop, in_turn, ripples, streak, surface, team_post
 
 BRICK = (0x482040, 0x783048, 0xA04850, 0xC06858)
 COPPER = (0x184858, 0x287878, 0x48B098, 0x98E8C0)
@@ -14,14 +16,14 @@ LAMPLIGHT = 0xF8D870
 
 SUN = (0xF8D898, 0xF8F0C0)
 CLOUD = (0xD880B0, 0xF8B8A8)
-FAR = (0xE098A8, 0xF0B0A8)
-TOWERS = (0xA070B0, 0xB880B8, 0xD898B8)
-HAZE = 0xD0A0C8
+FAR = (0xD888A8, 0xF0A8A0)
+TOWERS = (0x8868B0, 0xA078B8, 0xD898B8)
+HAZE = 0xC090C0
 WINDOW = 0xF0C8B0
 # Windows that start dark and are lit in turn.
-BLINKING = (0xA070B8, 0xA078B0)
-WATER = (0xC8A8D8, 0xB8A0D8)
-GLITTER = (0xF8D8C8, 0xE0C0D0, 0xC8A8E0, 0xD8B8D8)
+BLINKING = (0x8868B8, 0x8870B0)
+WATER = (0xB8A8E0, 0xA898D8)
+GLITTER = (0xF8D8C8, 0xE0C0D0, 0xC0A8E0, 0xD8B8D8)
 
 
 def _deck() -> Canvas:
@@ -37,10 +39,12 @@ def _cornice() -> Canvas:
 
 
 def _bricks(width: int, height: int) -> Canvas:
-    c = Canvas(width, height, BRICK[2], wraps=True)
-    course, brick = c.y // 4, (c.x + c.y // 4 % 2 * 4) // 8 % (width // 8)
-    c.paint((brick * 3 + course * 2) % 5 == 0, BRICK[3])
-    c.paint((brick + course * 3) % 4 == 1, BRICK[1])
+    c = Canvas(width, height, BRICK[1], wraps=True)
+    for y in range(0, height, 8):
+        for x in range(y % 16, width, 16):
+            brick = c.box(x, y, 15, 7, bevel=1)
+            c.paint(brick, BRICK[2])
+            c.paint(brick & c.rows(y, y + 2), BRICK[3])
     return c
 
 
@@ -66,7 +70,8 @@ def _ground(_team: Team) -> Canvas:
 
 
 def _tower(team: Team) -> Canvas:
-    c = _bricks(40, 16)
+    c = Canvas(40, 16)
+    c.stamp(_bricks(32, 16), 0, 0)
     c.paint(c.box(29, 0, 3, 16), BRICK[1])
     return team_post(c, team)
 
@@ -140,6 +145,8 @@ def _sunset(c: Canvas) -> None:
             c.paint(c.box(x + 2, top - 3, width - 4, 3) | c.box(x + 3, top - 9, 1, 6), FAR[0])
         x += width
     c.paint(c.rows(100, 144), FAR[0])
+    steps = np.array([0, 4, 4, -3, -3, -3, 6, 2, 2, -5, -5, 3, 3, 3, -1, 5])
+    c.paint(c.rows(98 + steps[c.x // 4 % 16], 144), HAZE)
 
 
 def _tower_block(c: Canvas, x: int, width: int, top: int, dice: Random) -> None:
@@ -166,7 +173,8 @@ def _city(c: Canvas) -> None:
     for x, width, top in near:
         _tower_block(block, x, width, top, dice)
     c.repeat(block, 0)
-    mist(c, 137, 152, HAZE)
+    c.paint(c.rows(135, 148), HAZE)
+    c.layers(134, [TOWERS[2], TOWERS[0]])
 
 
 def _monorail(c: Canvas) -> None:

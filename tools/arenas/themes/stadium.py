@@ -11,13 +11,14 @@ SOIL = (0x583040, 0x884838, 0xB06840, 0xD09058)
 STONE = (0x585078, 0x9088A8, 0xC8C0C8, 0xF0E8D8)
 
 CLOUD = (0xA0D0F8, 0xC0E0F8, 0xE0F0F8)
-HILLS = (0x70B8C0, 0x88C8D0)
-STAND = (0x7880C0, 0x9098D0, 0xA8B8E0, 0xC8D8F0, 0xE8F0F8)
-SHIRTS = (0x80B0F0, 0xF0B080, 0xE098B8, STAND[3])
-FACES = (0xF0D0C0, 0xB89098)
+HILLS = (0x78C0B8, 0x98D8C0)
+STAND = (0x6878B8, 0x8098D0, 0xA0B8E0, 0xC8D8F0, 0xE8F0F8)
+SHIRTS = (0x70B0F8, 0xF0A870, 0xE88898, 0xE8E098)
+FACES = (0xF0D0B8, 0xB89090)
 # Arms are drawn in colours that start as the seats behind them, and rise in turn.
-ARMS = (0x9098D8, 0x90A0D0, 0x9898D0)
-LAWN = (0x68B090, 0x80C898, 0x98D8A0)
+ARMS = (0x8098D8, 0x80A0D0, 0x8898D0)
+AWNING = (0xD07888, 0xF09898)
+LAWN = (0x68B890, 0x88D098, 0xA0E0A0)
 
 
 def _turf() -> Canvas:
@@ -131,74 +132,74 @@ def _blimp(c: Canvas) -> None:
 
 
 def _horizon(c: Canvas) -> None:
-    cumulus(c, 40, 96, (8, 13, 19, 13, 9), CLOUD)
-    cumulus(c, 176, 96, (7, 11, 16, 10), CLOUD)
-    hills = c.rows(92 + c.wave(128, 4, 80) + c.wave(64, 2), 112)
+    cumulus(c, 44, 94, (7, 11, 16, 12, 8), CLOUD)
+    cumulus(c, 180, 92, (6, 10, 13, 8), CLOUD)
+    hills = c.rows(88 + c.wave(128, 4, 80) + c.wave(64, 2), 112)
     c.paint(hills, HILLS[0])
-    c.paint(hills & ~c.moved(hills, 5, 3), HILLS[1])
+    c.paint(hills & ~c.moved(hills, 7, 4), HILLS[1])
     for x in (24, 152):
-        c.paint(c.polygon((x - 1, 76), (x + 1, 76), (x + 3, 104), (x - 3, 104)), STAND[3])
-        c.paint(c.polygon((x, 76), (x + 1, 76), (x + 3, 104), (x, 104)), STAND[1])
-        c.paint(c.box(x - 9, 67, 18, 11, bevel=1), STAND[1])
+        c.paint(c.polygon((x - 1, 76), (x + 1, 76), (x + 2, 96), (x - 2, 96)), STAND[2])
+        c.paint(c.polygon((x, 76), (x + 1, 76), (x + 2, 96), (x, 96)), STAND[1])
+        c.paint(c.box(x - 9, 67, 19, 11, bevel=1), STAND[1])
         for lamp in range(8):
-            c.paint(c.box(x - 7 + lamp % 4 * 4 - 0.4, 69 + lamp // 4 * 4, 3, 3), STAND[4])
-    c.paint(c.rows(101, 104), HILLS[0])
+            c.paint(c.box(x - 7 + lamp % 4 * 4, 69 + lamp // 4 * 4, 3, 3), STAND[4])
+    c.paint(c.rows(93 - abs(c.wave(16, 2)) + c.wave(64, 1), 112), LAWN[0])
 
 
-def _upper_tier(dice: Random) -> Canvas:
-    c = Canvas(64, 12, STAND[0], wraps=True)
-    for y in range(0, 12, 4):
-        for x in range(5 + y // 4 % 2 * 2, 60, 4):
-            c.paint(c.box(x, y + 2, 3, 2), dice.choice((STAND[1], STAND[1], *SHIRTS[:3])))
-            c.paint(c.box(x + 1, y + 1, 1, 1), dice.choice(FACES))
-    c.paint(c.box(-1, 0, 2, 12), STAND[2])
-    return c
-
-
-def _lower_tier(dice: Random) -> Canvas:
-    c = Canvas(128, 16, STAND[1], wraps=True)
-    for y in (0, 8):
-        for x in range(3 + y // 8 * 3, 124, 6):
+def _crowd(dice: Random) -> Canvas:
+    """Three rows of fans in a blue block and an orange one. Their arms rise in a wave."""
+    c = Canvas(128, 24, STAND[1], wraps=True)
+    for y in (0, 8, 16):
+        c.paint(c.rows(y + 6, y + 8), STAND[0])
+        for seat in range(18):
+            side = seat // 9
+            x = side * 64 + 6 + seat % 9 * 6 + y // 8 % 2 * 2
             arms = c.box(x - 1, y + 1, 1, 4) | c.box(x + 3, y + 1, 1, 4)
-            c.paint(arms, ARMS[x // 15 % 3])
-            c.paint(
-                c.box(x - 1, y + 5, 5, 3), dice.choice((SHIRTS[x // 64], *SHIRTS[x // 64 :: 2]))
-            )
+            c.paint(arms, ARMS[seat // 3 % 3])
+            shirt = dice.choice((SHIRTS[side], SHIRTS[side], SHIRTS[side], STAND[2 + side]))
+            c.paint(c.box(x - 1, y + 5, 5, 3), shirt)
             c.paint(c.box(x, y + 2, 3, 3), dice.choice((*FACES, FACES[0])))
-            c.paint(c.box(x, y + 1, 3, 1), dice.choice((STAND[0], FACES[1])))
+            c.paint(c.box(x, y + 1, 3, 1), dice.choice((STAND[0], STAND[0], shirt)))
     aisle = c.stripes(64, 6, -3)
-    c.paint(aisle, STAND[3])
-    c.paint(aisle & (c.y % 3 == 2), STAND[2])
+    c.paint(aisle, STAND[2])
+    c.paint(aisle & (c.y % 4 == 3), STAND[1])
     return c
 
 
 def _stand(c: Canvas) -> None:
-    dice = Random(4)
-    c.repeat(_upper_tier(dice), 116)
-    c.paint(c.rows(112, 116), STAND[0])
-    c.layers(128, [STAND[3], STAND[2], STAND[2], STAND[0]])
-    c.repeat(_lower_tier(dice), 132)
-    sails = c.rows(104 + c.zigzag(32, 36) ** 0.5, 113 + abs(c.wave(64, 3)))
-    c.paint(sails, STAND[4])
-    c.paint(sails & (c.x % 32 < 16) & (c.x % 32 > (c.y - 104) * 0.5), STAND[3])
-    c.paint(sails & ~c.moved(sails, 0, -1), STAND[2])
+    c.paint(c.rows(110, 120), STAND[0])
+    c.repeat(_crowd(Random(4)), 118)
+    for index, x in enumerate(range(0, 256, 64)):
+        c.paint(c.box(x, 96, 1, 14), STAND[4])
+        c.paint(c.polygon((x + 1, 96), (x + 12, 99), (x + 1, 102)), SHIRTS[2 + index % 2])
+    awning = c.rows(109 - abs(c.wave(128, 5, 32)), 113 + abs(c.wave(16, 3, 4)))
+    red = (c.x + (c.x % 64 - 31.5) * (112 - c.y).clip(0) * 0.025) % 16 < 8
+    c.paint(awning, STAND[4])
+    c.paint(awning & c.rows(112), STAND[3])
+    c.paint(awning & red, AWNING[1])
+    c.paint(awning & red & c.rows(112), AWNING[0])
 
 
 def _hoardings(c: Canvas) -> None:
-    c.layers(148, [STAND[4], *[STAND[3]] * 8, STAND[1], LAWN[0], LAWN[0]])
-    arrows = (c.x + abs(c.y - 152.5)).astype(int) % 8 < 4
+    c.layers(142, [STAND[4], *[STAND[3]] * 7, STAND[2]])
+    arrows = (c.x + abs(c.y - 146)) % 8 < 4
     for index, x in enumerate(range(0, 256, 64)):
-        c.paint(c.box(x + 12, 150, 40, 6) & arrows, SHIRTS[index % 2])
-        c.paint(c.box(x, 149, 1, 8), STAND[2])
-    c.paint(c.rows(160), LAWN[1])
-    c.paint(c.rows(160) & ((c.x + c.y * 2) % 64 < 32), LAWN[2])
+        c.paint(c.box(x + 12, 144, 40, 5) & arrows, SHIRTS[index % 2])
+        c.paint(c.box(x, 143, 1, 8), STAND[2])
+
+
+def _lawn(c: Canvas) -> None:
+    c.paint(c.rows(151), LAWN[1])
+    c.paint(c.rows(151) & ((c.x + c.y * 2) % 64 < 32), LAWN[2])
+    c.layers(151, [LAWN[0], LAWN[0]])
+    c.paint(c.rows(156, 157), STAND[4])
 
 
 def scenery() -> Scenery:
     return Scenery(
         sky=((0, 0x4898F0), (36, 0x70C0F8), (80, 0xB0E8F8)),
-        backdrop=backdrop(_clouds, _blimp, _horizon, _stand, _hoardings),
-        bands=(Band(0, 0.05, 0.06), Band(64, 0.12), Band(104, 0.3), Band(148, 0.45)),
+        backdrop=backdrop(_clouds, _blimp, _horizon, _stand, _hoardings, _lawn),
+        bands=(Band(0, 0.05, 0.06), Band(64, 0.12), Band(96, 0.3), Band(142, 0.4), Band(151, 0.5)),
         weather="confetti",
         cycles=in_turn(ARMS, FACES[0]),
         cycle_frames=10,
