@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tilewidth="8" tileheight="8" name="orbit" tilecount="1640" columns="40">
- <image source="orbit.png" width="320" height="328" />
+<tileset version="1.8" tilewidth="8" tileheight="8" name="orbit" tilecount="1680" columns="40">
+ <image source="orbit.png" width="320" height="336" />
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -569,6 +569,30 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="144">
+  <properties>
+   <property name="material" value="boost" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="145">
+  <properties>
+   <property name="material" value="boost" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="material" value="boost" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="material" value="boost" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
  <tile id="151">
   <properties>
    <property name="material" value="bouncy" />
@@ -695,18 +719,6 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="184">
-  <properties>
-   <property name="material" value="bouncy" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="material" value="bouncy" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="196">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -760,6 +772,18 @@
  <tile id="209">
   <properties>
    <property name="floor" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="material" value="bouncy" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="material" value="bouncy" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="236">

@@ -4,24 +4,29 @@ from pathlib import Path
 
 from . import scenery, sheet, tiled
 from .dressing import dress
-from .layouts import ARENAS
-from .themes import THEMES
+from .layouts import ARENAS, starter
+from .themes import THEMES, TILESETS
 
 ROOT = Path(__file__).resolve().parents[2]
+MAPS = ROOT / "maps"
 
 
 def main() -> None:
-    tilesets = ROOT / "maps" / "tilesets"
-    tilesets.mkdir(parents=True, exist_ok=True)
-    for name, (materials, backdrop) in THEMES.items():
-        sheet.draw(materials()).image().save(tilesets / f"{name}.png")
-        tiled.write_tileset(tilesets / f"{name}.tsx")
-        scenery.write(ROOT / "gfx" / "themes" / name, backdrop())
+    (MAPS / "tilesets").mkdir(parents=True, exist_ok=True)
+    for name, materials in TILESETS.items():
+        sheet.draw(materials()).image().save(MAPS / "tilesets" / f"{name}.png")
+        tiled.write_tileset(MAPS / "tilesets" / f"{name}.tsx")
+    for name, draw in THEMES.items():
+        scenery.write(ROOT / "gfx" / "themes" / name, draw())
     for order, layout in enumerate(ARENAS, start=1):
         plan = layout()
         layers = {"Terrain": plan.terrain(), "Decoration": dress(plan), "Fittings": plan.fittings}
-        path = ROOT / "maps" / f"{layout.__name__.replace('_', '-')}.tmx"
-        tiled.write_map(path, plan, order, layers)
+        path = MAPS / f"{layout.__name__.replace('_', '-')}.tmx"
+        tiled.write_map(path, plan, layers, name=plan.name, order=order)
+    # Undecorated, to leave its author tiles to spare, and with an empty top layer to draw on.
+    plan = starter()
+    layers = {"Terrain": plan.terrain(), "Fittings": plan.fittings, "Platforms": {}}
+    tiled.write_map(MAPS / "_starter.tmx", plan, layers)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ GOLD = (0x885028, 0xF0B830, 0xF8F098)
 ICE = (0x4890D0, 0x78C8F0, 0xB8F0F8)
 RUBBER = (0x982070, 0xE848A0, 0xF8A8D8)
 DANGER = (0x881830, 0xD82038, 0xF86868)
-BOOST_LIGHTS = (0xE8F878, 0x88E838, 0x30A840, 0x187040)
+BOOST_EDGE = 0xB0F860
+BOOST_LIGHTS = (0xE8F878, 0x68E038, 0x208840, 0x104838)
 
 
 def ice() -> Canvas:
@@ -43,11 +44,12 @@ def bumper() -> Canvas:
 
 
 def boost_strip() -> Canvas:
-    """Chevrons that point both ways, since a strip speeds up either direction."""
-    c = Canvas(32, 8, INK)
-    step = (abs(c.across(16)) + abs(c.y - 3.5)).astype(int) // 2 % 4
+    """32x16. Its chevrons point both ways, since a strip speeds up either direction."""
+    c = Canvas(32, 16, INK)
+    c.layers(1, [BOOST_EDGE] * 2)
+    step = (abs(c.across(16)) + abs(c.y - 9)).astype(int) // 4 % 4
     for index, colour in enumerate(BOOST_LIGHTS):
-        c.paint(c.rows(1, 7) & (step == 3 - index), colour)
+        c.paint(c.rows(4, 15) & (step == 3 - index), colour)
     return c
 
 
@@ -98,32 +100,52 @@ def goal(team: Team) -> Canvas:
 
 
 def hoop(team: Team) -> Canvas:
-    """64x24: a ring from the wall to its solid rim, over a hanging net."""
+    """64x24: an open ring from the wall to its solid rim, over a hanging net."""
     c = Canvas(64, 24)
-    mesh = ((c.x + c.y) % 8 < 2) | ((c.x - c.y) % 8 < 2)
-    bag = c.polygon((0, 4), (60, 4), (55, 16), (0, 16))
-    c.paint(bag & c.moved(mesh, 0, 1), team.deep)
-    c.paint(bag & mesh, WHITE)
-    c.layers(14, [team.light, team.dark], bag)
-    c.paint(c.rows(16, 20) & c.stripes(8, 2, 3) & (c.x < 56), team.light)
-    c.layers(1, [team.deep, team.light, team.middle, team.middle, team.deep], c.x < 58)
-    c.emboss(c.box(57, 1, 6, 6, bevel=1), team.shades, INK)
+    down, across = c.y - 4.0, c.across(30)
+    reach = 28 - 2.2 * down.clip(0) ** 0.5
+    bag = (abs(across) < reach) & c.rows(4, 18 + c.zigzag(8, 4, 2))
+    strings = (abs(across) / reach * 24 + 1.2) % 8 < 2.6
+    c.paint(c.grown(bag), team.deep)
+    c.paint(bag, team.dark)
+    c.paint(bag & (strings | c.rows(11, 13) | c.rows(16, 18)), WHITE)
+    ring = c.box(-3, 1, 66, 7, bevel=3)
+    c.paint(c.grown(ring), INK)
+    c.paint(ring, team.middle)
+    c.paint(ring & c.rows(5, 6), team.light)
+    c.paint(c.box(2, 2, 53, 3, bevel=1), team.deep)
+    c.emboss(c.box(57, 1, 6, 6, bevel=1), STEEL, INK)
+    return c
+
+
+def backboard(team: Team) -> Canvas:
+    """16x48: set into the wall above a hoop."""
+    c = Canvas(16, 48)
+    c.emboss(c.box(1, 1, 14, 46, bevel=1), (STEEL[1], WHITE, WHITE), INK)
+    c.paint(c.box(4, 18, 11, 22) & ~c.box(7, 22, 8, 14), team.middle)
+    return c
+
+
+def court(team: Team) -> Canvas:
+    """8x8: paint over the floor that a team must keep the ball off."""
+    c = Canvas(CELL, CELL)
+    c.layers(
+        1, [team.light, team.light, team.middle, team.middle, team.middle, team.dark, team.dark]
+    )
     return c
 
 
 def volley_net() -> Canvas:
+    """16x56: a net under a pointed cap, on a post padded in the teams' colours."""
     c = Canvas(16, 56)
     reach = abs(c.across(8))
     c.paint(reach < c.y + 1, INK)
     post = (reach < c.y) & (reach < 7)
-    c.paint(post & (c.x < 8), BLUE.middle)
-    c.paint(post & (c.x >= 8), ORANGE.middle)
-    weave = post & (reach < 4) & c.rows(9)
-    c.paint(c.grown(weave), INK)
-    c.paint(weave, STEEL[0])
-    c.paint(weave & ((c.y % 4 < 2) ^ (c.x % 4 < 2)), STEEL[1])
-    c.paint(post & c.rows(0, 8), WHITE)
-    c.paint(post & c.rows(6, 8), STEEL[1])
+    c.layers(1, [GOLD[2]] * 4 + [GOLD[1]] * 3 + [GOLD[0]], post)
+    c.paint(post & c.rows(10, 39), STEEL[0])
+    c.paint(post & c.rows(10, 39) & ((abs(c.x % 8 - 3.5) < 1) | (abs(c.y % 8 - 3.5) < 1)), WHITE)
+    c.emboss(c.box(1, 41, 6, 15), BLUE.shades)
+    c.emboss(c.box(9, 41, 6, 15), ORANGE.shades)
     return c
 
 

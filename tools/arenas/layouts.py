@@ -41,15 +41,15 @@ def frostbite() -> Plan:
 
 
 def furnace() -> Plan:
-    """Spikes guard each goal's ramp and the middle of the ceiling. A ledge bridges each bed."""
-    plan = Plan("Furnace", "foundry", width=480)
+    """Spikes lie under a one-way bridge at midfield, and hang from the ceiling above it."""
+    plan = Plan("Furnace", "foundry")
     plan.curves()
     plan.goal()
-    plan.strip("spikes", 80, 104, plan.floor)
-    plan.strip("spikes", 192, plan.centre, plan.ceiling)
-    plan.ledge(104, 144, top=160)
-    plan.spawns(110, 92, 74, 56)
-    plan.balls(12, 40, 64, 88)
+    plan.strip("spikes", 208, plan.centre, plan.floor)
+    plan.strip("spikes", 168, plan.centre, plan.ceiling)
+    plan.ledge(184, plan.centre, top=176)
+    plan.spawns(132, 114, 96, 78)
+    plan.balls(52, 68, 84)
     return plan
 
 
@@ -68,7 +68,7 @@ def pinball() -> Plan:
 
 def grand_oval() -> Plan:
     """The plain stadium."""
-    plan = Plan("Grand Oval", "stadium")
+    plan = Plan("Grand Oval", "stadium-dusk")
     plan.curves()
     plan.goal()
     plan.spawns(132, 108, 84, 60)
@@ -88,7 +88,7 @@ def half_moon() -> Plan:
 
 def expressway() -> Plan:
     """A long, low pitch with boost strips, and an overpass."""
-    plan = Plan("Expressway", "rooftops", width=512, ceiling=40)
+    plan = Plan("Expressway", "rooftops-night", width=512, ceiling=40)
     plan.curves()
     plan.goal()
     plan.strip("boost", 128, 192, plan.floor)
@@ -100,7 +100,7 @@ def expressway() -> Plan:
 
 
 def rim_city() -> Plan:
-    plan = Plan("Rim City", "rooftops", mode="hoops", width=384, wall=40)
+    plan = Plan("Rim City", "rooftops-morning", mode="hoops", width=384, wall=40)
     plan.curves()
     plan.hoop(top=144)
     plan.spawns(104, 88, 72, 56)
@@ -125,6 +125,16 @@ def backyard() -> Plan:
     plan.slope("slope 2", plan.wall, plan.floor, steps=1, falls=True)
     plan.spawns(58, 34)
     plan.balls(12, 40, 64)
+    return plan
+
+
+def starter() -> Plan:
+    """Not in the game: the map that people copy to make their own."""
+    plan = Plan("Starter", "stadium")
+    plan.curves()
+    plan.goal()
+    plan.spawns(132, 84)
+    plan.balls(40)
     return plan
 
 

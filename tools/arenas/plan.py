@@ -127,12 +127,15 @@ class Plan:
 
     def hoop(self, top: int) -> None:
         self.stamp(self.pieces, "blue hoop", self.wall, top)
+        self.stamp(self.fittings, "blue backboard", self.wall - 16, top - 40)
         self.mark(Marker("goal", self.wall, top, 56, CELL))
 
     def volley_net(self) -> None:
         left, top = self.centre - CELL, self.floor - 56
         for x, y, _ in PIECES["volley net"].cells():
             self.pieces[left // CELL + x, top // CELL + y] = Placed("volley net", x, y)
+        for cell in cells(self.wall, self.floor, self.centre, self.floor + CELL):
+            self.put(self.fittings, cell, Placed("blue court", 0, 0))
         self.markers.append(Marker("net", left, top, 16, 56))
         self.mark(Marker("goal", self.wall, self.floor - 16, left - self.wall, 16))
 
@@ -166,7 +169,7 @@ class Plan:
         """Relays part of a floor, or of the ceiling, with ice, boost, bouncy or spikes."""
         size, hangs = PIECES[piece], surface == self.ceiling
         for y in range(size.rows):
-            sunk = y - size.rows + 1
+            sunk = y - 1 if piece == "spikes" else y
             top = surface - (sunk + 1) * CELL if hangs else surface + sunk * CELL
             for index, cell in enumerate(cells(left, top, right, top + CELL)):
                 self.put(self.pieces, cell, Placed(piece, index % size.columns, y, flip_y=hangs))

@@ -10,7 +10,7 @@ from .canvas import CELL, Canvas
 from .shapes import SQUARE, Polygon, Shape
 from .theme import BLUE, ORANGE, Materials, Team
 
-COLUMNS, ROWS = 40, 41
+COLUMNS, ROWS = 40, 42
 
 Properties = Mapping[str, bool | str]
 SOLID: Properties = {"solid": True}
@@ -99,6 +99,8 @@ def _team_pieces(team: Team, row: int) -> dict[str, Piece]:
     pieces = {
         "goal": Piece(0, row, 5, 5, lambda _: fittings.goal(team)),
         "hoop": Piece(6, row, 8, 3, lambda _: fittings.hoop(team), _hoop),
+        "backboard": Piece(37, row, 2, 6, lambda _: fittings.backboard(team)),
+        "court": Piece(6, row + 4, 1, 1, lambda _: fittings.court(team)),
         "ground": Piece(15, row, 8, 4, lambda art: art.ground(team)),
         "tower": Piece(24, row, 5, 2, lambda art: art.tower(team)),
         "crest": Piece(30, row, 3, 4, lambda _: fittings.crest(team)),
@@ -122,9 +124,9 @@ PIECES: dict[str, Piece] = {
     "ice slope 2": _ice_slope(16, 3, 2),
     "ice slope 4": _ice_slope(19, 3, 4),
     "ice": Piece(24, 0, 4, 1, lambda _: fittings.ice(), _all(_made_of("ice"))),
-    "boost": Piece(24, 2, 4, 1, lambda _: fittings.boost_strip(), _all(_made_of("boost"))),
-    "bouncy": Piece(24, 4, 1, 1, lambda _: fittings.rubber(), _all(_BOUNCY)),
-    "bouncy wall": Piece(26, 4, 1, 1, lambda _: _turned(fittings.rubber(), 1), _all(_BOUNCY)),
+    "boost": Piece(24, 2, 4, 2, lambda _: fittings.boost_strip(), _all(_made_of("boost"))),
+    "bouncy": Piece(24, 5, 1, 1, lambda _: fittings.rubber(), _all(_BOUNCY)),
+    "bouncy wall": Piece(26, 5, 1, 1, lambda _: _turned(fittings.rubber(), 1), _all(_BOUNCY)),
     "spikes": Piece(29, 0, 1, 2, lambda _: fittings.spikes(), _spike),
     "bumper": _shaped(31, 0, shapes.disc(16), fittings.bumper(), _BOUNCY),
     "volley net": _shaped(36, 0, shapes.spire(7), fittings.volley_net()),
@@ -139,7 +141,7 @@ PIECES: dict[str, Piece] = {
     "tuft": Piece(11, 39, 2, 1, lambda art: art.tuft),
     "cable": Piece(14, 39, 1, 1, lambda art: fittings.cable(art.haze)),
     "centre spot": Piece(16, 39, 2, 1, lambda _: fittings.centre_spot()),
-    "lamp": Piece(37, 27, 2, 3, lambda art: art.lamp),
+    "lamp": Piece(19, 39, 2, 3, lambda art: art.lamp),
 }
 
 

@@ -27,16 +27,14 @@ def write_tileset(path: Path) -> None:
     _save(root, path)
 
 
-def write_map(path: Path, plan: Plan, order: int, layers: Mapping[str, Layer]) -> None:
+def write_map(path: Path, plan: Plan, layers: Mapping[str, Layer], **listing: int | str) -> None:
     size = {"width": plan.width // CELL, "height": plan.height // CELL}
     root = _element(None, "map", **FORMAT, orientation="orthogonal", **size, infinite=0)
     root.set("renderorder", "right-down")
     root.set("nextlayerid", str(len(layers) + 2))
     root.set("nextobjectid", str(len(plan.markers) + 1))
-    _add_properties(
-        root, {"mode": plan.mode, "name": plan.name, "order": order, "theme": plan.theme}
-    )
-    _element(root, "tileset", firstgid=1, source=f"tilesets/{plan.theme}.tsx")
+    _add_properties(root, {"mode": plan.mode, "theme": plan.theme, **listing})
+    _element(root, "tileset", firstgid=1, source=f"tilesets/{plan.theme.split('-')[0]}.tsx")
     for number, (name, layer) in enumerate(layers.items(), start=1):
         rows = (
             ",".join(str(_gid(layer.get((column, row)))) for column in range(size["width"]))

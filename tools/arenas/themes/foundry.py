@@ -4,7 +4,7 @@ import numpy as np
 
 from ..canvas import Canvas, Mask
 from ..theme import INK, Band, Materials, Scenery, Team, chase
-from .motifs import backdrop, cumulus, mist, peak, ripples, surface, team_post, wander
+from .motifs import backdrop, cumulus, mist, peak, surface, team_post, wander
 
 IRON = (0x282840, 0x404860, 0x607088, 0x90A8B8, 0xD0E0E0)
 BRASS = (0x603828, 0x986030, 0xC89048, 0xF0D080)
@@ -13,10 +13,10 @@ MELT = (0xF8E070, 0xF8A830, 0xE86820, 0xF8A038)
 SMOKE = (0xE89068, 0xB86868, 0xC87870)
 VOLCANO = (0x905870, 0xB06870, 0xE08870)
 LAVA = (0xF8E898, 0xF8C070, 0xF09860, 0xF8C078)
-HAZE = (0xC08880, 0xC8A098)
-WORKS = (0x887088, 0xA08090, 0xD8A898)
+HAZE = (0xC89088, 0xE0B098)
+WORKS = (0x806880, 0x987888, 0xD8A898)
 GLOW = 0xF8D898
-ASH = (0xB09098, 0xC8B0A8)
+ASH = (0xA88890, 0xD0B8B0)
 
 
 def _tread() -> Canvas:
@@ -140,11 +140,23 @@ def _shade(c: Canvas, shape: Mask) -> None:
     c.paint(shape & ~c.moved(shape, 1, 1), WORKS[2])
 
 
+def _far_works(c: Canvas) -> None:
+    far = Canvas(64, 28, wraps=True)
+    shape = far.rows(20) | far.box(4, 12, 18, 9) | far.box(8, 2, 3, 12) | far.box(15, 5, 3, 9)
+    shape |= far.polygon((34, 4), (46, 4), (45, 10), (49, 20), (31, 20), (35, 10))
+    far.paint(shape, HAZE[0])
+    c.repeat(far, 112)
+
+
+def _flywheel(c: Canvas, x: int, y: int) -> Mask:
+    spokes = (abs(c.across(x)) < 1.5) | (abs(c.y + 0.5 - y) < 1.5) | c.oval(x, y, 4)
+    return _cog(c, x, y, 17, 12) & (spokes | ~c.oval(x, y, 10))
+
+
 def _ironworks(c: Canvas) -> None:
     w = Canvas(128, 40, wraps=True)
-    _shade(
-        w, _cog(w, 100, 26, 17, 12) & ~(w.oval(100, 26, 10) & ~_cog(w, 100, 26, 3, 1) & _gaps(w))
-    )
+    w.paint(w.rows(28), HAZE[0])
+    _shade(w, _flywheel(w, 100, 26))
     for x, top in ((12, 0), (26, 6)):
         _shade(w, w.polygon((x - 3, top), (x + 3, top), (x + 5, 40), (x - 5, 40)))
         w.paint(w.box(x - 4, top, 8, 2) | w.box(x - 4, top + 7, 8, 2), WORKS[0])
@@ -153,25 +165,29 @@ def _ironworks(c: Canvas) -> None:
     w.paint(w.box(43, 17, 22, 1) | w.box(43, 23, 22, 1), WORKS[0])
     _shade(w, w.rows(28 - w.x % 12 * 0.5) & (w.x < 48))
     w.paint(w.rows(30, 33) & w.stripes(6, 3, 2) & (w.x < 44), GLOW)
-    w.paint(w.oval(54, 32, 5) & w.rows(0, 34), GLOW)
-    w.layers(35, [WORKS[2], WORKS[1], ASH[0], ASH[0], ASH[0]])
+    for step, colour in enumerate(LAVA):
+        pour = w.box(52, 28, 4, 12) | w.box(50, 26, 8, 3, bevel=1)
+        w.paint(pour & (-w.y // 3 % 4 == step), colour)
+    w.layers(35, [WORKS[2], WORKS[0], WORKS[0]], ~w.box(52, 0, 4, 40))
+    w.layers(38, [GLOW, VOLCANO[2]])
     c.repeat(w, 112)
 
 
-def _gaps(c: Canvas) -> Mask:
-    return np.asarray((abs(c.across(100)) > 1.5) & (abs(c.y - 25.5) > 1.5))
-
-
-def _flats(c: Canvas) -> None:
+def _ore_train(c: Canvas) -> None:
+    """The track is the same all the way along, so only the wagons are seen to drift."""
     c.paint(c.rows(152), ASH[1])
-    ripples(c, range(153, 192, 3), 22, (ASH[0], GLOW, ASH[0]))
+    for x in (24, 40, 56, 72, 168, 184):
+        c.paint(c.oval(x + 7, 155, 5, 2.6), GLOW)
+        c.paint(c.polygon((x, 155), (x + 14, 155), (x + 12, 160), (x + 2, 160)), ASH[0])
+        c.paint(c.box(x + 3, 159, 2, 2) | c.box(x + 9, 159, 2, 2), WORKS[1])
+    c.layers(161, [ASH[0]])
 
 
 def scenery() -> Scenery:
     return Scenery(
         sky=((0, 0x984868), (22, 0xD86860), (48, 0xF8B078), (72, 0xF8E8A8)),
-        backdrop=backdrop(_smoke, _volcano, _ironworks, _flats),
-        bands=(Band(0, 0.04, 0.08), Band(48, 0.1), Band(112, 0.28), Band(152, 0.4), Band(160, 0.5)),
+        backdrop=backdrop(_smoke, _volcano, _far_works, _ironworks, _ore_train),
+        bands=(Band(0, 0.04, 0.08), Band(48, 0.1), Band(112, 0.28), Band(152, 0.4, 0.25)),
         weather="embers",
         cycles=[*chase(*LAVA), *chase(*MELT)],
         cycle_frames=9,

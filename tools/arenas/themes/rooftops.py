@@ -9,7 +9,7 @@ from ..theme import INK, Band, Materials, Scenery, Team, chase
 from .motifs import backdrop, in_turn, ripples, streak, surface, team_post
 
 BRICK = (0x482040, 0x783048, 0xA04850, 0xC06858)
-COPPER = (0x184858, 0x287878, 0x48B098, 0x98E8C0)
+COPPER = (0x184858, 0x287878, 0x48A090)
 SLATE = (0x303050, 0x484870, 0x706890)
 CREAM = (0xB08880, 0xE0C0A0, 0xF8E8C8)
 LAMPLIGHT = 0xF8D870
@@ -26,9 +26,9 @@ WATER = (0xB8A8E0, 0xA898D8)
 GLITTER = (0xF8D8C8, 0xE0C0D0, 0xC0A8E0, 0xD8B8D8)
 
 
-def _deck() -> Canvas:
-    c = surface(INK, COPPER[3], COPPER[3], COPPER[2], COPPER[2], COPPER[1], COPPER[1], COPPER[0])
-    c.paint(c.rows(3, 7) & c.stripes(16, 2, 15), COPPER[0])
+def _asphalt() -> Canvas:
+    c = surface(INK, CREAM[2], CREAM[2], SLATE[2], SLATE[1], SLATE[1], SLATE[1], SLATE[0])
+    c.paint(c.rows(4, 6) & c.stripes(32, 16, 8), LAMPLIGHT)
     return c
 
 
@@ -77,11 +77,10 @@ def _tower(team: Team) -> Canvas:
 
 
 def _roof() -> Canvas:
-    c = Canvas(32, 16, COPPER[0], wraps=True)
-    for y, offset in ((9, 0), (1, 4)):
-        for x in range(offset, 32, 8):
-            c.emboss(c.oval(x, y, 3.6, 6), (COPPER[1], COPPER[1], COPPER[2]), COPPER[0])
-            c.paint(c.oval(x, y + 1, 2, 3), COPPER[2])
+    c = Canvas(32, 16, COPPER[1])
+    c.paint(c.stripes(16, 3, 0), COPPER[2])
+    c.paint(c.stripes(16, 2, 14), COPPER[0])
+    c.layers(13, [COPPER[2], COPPER[2], COPPER[0]])
     return c
 
 
@@ -112,7 +111,7 @@ def _lantern() -> Canvas:
 def materials() -> Materials:
     return Materials(
         body=_body(),
-        floor=_deck(),
+        floor=_asphalt(),
         rim=_cornice(),
         ground=_ground,
         tower=_tower,
@@ -205,8 +204,7 @@ def scenery() -> Scenery:
             Band(104, 0.2),
             Band(138, 0.3, 0.6),
             Band(148, 0.3),
-            Band(154, 0.4, 0.05),
-            Band(162, 0.5, 0.1),
+            Band(154, 0.45, 0.08),
         ),
         weather="petals",
         cycles=[*in_turn(BLINKING, WINDOW), *chase(*GLITTER)],
