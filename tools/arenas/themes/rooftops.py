@@ -203,7 +203,7 @@ def scenery() -> Scenery:
             Band(56, 0.08),
             Band(104, 0.2),
             Band(138, 0.3, 0.6),
-            Band(148, 0.3),
+            Band(146, 0.3),
             Band(154, 0.45, 0.08),
         ),
         weather="petals",
