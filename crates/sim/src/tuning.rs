@@ -114,7 +114,7 @@ pub const HIT_THRESHOLD: Fix = fix(0.6);
 /// The share of the closing speed added from the car's centre to the ball's. It is what aims a hit.
 pub const HIT_PUNCH: Fix = fix(0.6);
 /// The share added upward in a level hit, so that a ball driven into can reach a raised goal.
-pub const HIT_LIFT: Fix = fix(0.5);
+pub const HIT_LIFT: Fix = fix(0.7);
 /// The share of the sideways speed at the contact that becomes spin.
 pub const HIT_SPIN: Fix = fix(0.6);
 /// Steps before the same car can punch again.

@@ -20,6 +20,8 @@ const POST_REACH: Fix = px(6);
 pub struct Referee {
     /// Each team's last car to touch the ball since the kickoff.
     pub last_touches: [Option<u8>; 2],
+    /// A bit for each car that touched the ball in the last step of play.
+    pub touching: u8,
     /// Where a map offers a choice of sides, the ball starts on this team's: the last to concede.
     pub server: Team,
     pub steps_untouched: u16,
@@ -34,6 +36,7 @@ impl Referee {
     pub(crate) fn new(server: Team) -> Self {
         Self {
             last_touches: [None; 2],
+            touching: 0,
             server,
             steps_untouched: 0,
             loiter_spot: Vec2::ZERO,
@@ -76,6 +79,7 @@ impl World {
         for wait in &mut self.referee.credit_waits {
             *wait = wait.saturating_sub(1);
         }
+        self.referee.touching = contacts.touched;
         if contacts.touched != 0 {
             self.credit_touches(before, contacts, arena, events);
         }

@@ -1,0 +1,99 @@
+//! One driver's state of mind: its plan, its reaction time and its mistakes.
+
+use sim::math::{Rng, Vec2, px, vec2};
+use sim::{Car, Input};
+
+use crate::driver::Skill;
+use crate::pilot::Pilot;
+use crate::plan::{Plan, Planner};
+use crate::{Driver, Knobs, Pitch, Style};
+
+/// What stays the same for a driver through one play of the ball.
+#[derive(Clone, Copy)]
+pub struct Mind {
+    pub knobs: Knobs,
+    pub skill: Skill,
+    pub dribbles: bool,
+    pub seat: usize,
+    pub has_human_mate: bool,
+    /// How far off it sees the ball.
+    pub error: Vec2,
+    pub boosts_on_ground: bool,
+}
+
+#[derive(Clone)]
+pub struct Brain {
+    driver: Driver,
+    mind: Mind,
+    knows_mode: bool,
+    plan: Option<Plan>,
+    /// The ball has changed course since the plan was made.
+    surprised: bool,
+    /// Steps until it takes that in.
+    reacts_in: i32,
+    rng: Rng,
+}
+
+impl Brain {
+    pub fn new(driver: &Driver, seat: usize, has_human_mate: bool, seed: u32) -> Self {
+        let mind = Mind {
+            knobs: *Knobs::tuned(sim::Mode::Football),
+            skill: driver.level.skill(),
+            dribbles: driver.style == Style::Dribbler,
+            seat,
+            has_human_mate,
+            error: Vec2::ZERO,
+            boosts_on_ground: true,
+        };
+        let rng = Rng::new(seed.wrapping_mul(4).wrapping_add(seat as u32));
+        Self {
+            driver: *driver,
+            mind,
+            knows_mode: false,
+            plan: None,
+            surprised: false,
+            reacts_in: 0,
+            rng,
+        }
+    }
+
+    /// For a step in which the car is out of play.
+    pub fn rest(&mut self) -> Input {
+        (self.plan, self.surprised, self.reacts_in) = (None, true, 0);
+        Input::NONE
+    }
+
+    pub fn drive(&mut self, car: &Car, pitch: &Pitch, may_plan: bool) -> Input {
+        if !self.knows_mode {
+            let knobs = self.driver.knobs.unwrap_or(*Knobs::tuned(pitch.world.settings.mode));
+            (self.mind.knobs, self.knows_mode) = (self.driver.style.bend(knobs), true);
+        }
+        if pitch.forecast.age == 0 && !self.surprised {
+            (self.surprised, self.reacts_in) = (true, self.mind.skill.reaction);
+        }
+        self.reacts_in -= 1;
+        if let Some(plan) = &mut self.plan {
+            plan.steps -= 1;
+        }
+        if may_plan && self.reacts_in < 0 {
+            self.think(car, pitch);
+        }
+        let pilot = Pilot { car, pitch, mind: &self.mind, sees_ball: !self.surprised };
+        match &self.plan {
+            Some(plan) => pilot.follow(plan),
+            // Off the line at a kickoff, before there is a plan.
+            None => Input::pad(car.team.attack(), 0),
+        }
+    }
+
+    fn think(&mut self, car: &Car, pitch: &Pitch) {
+        let expired = self.plan.is_some_and(|plan| plan.strike.is_some() && plan.steps <= 0);
+        if self.surprised || expired {
+            let reach = px(self.mind.skill.misjudgement);
+            self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
+            self.mind.boosts_on_ground = self.rng.chance(self.mind.skill.boost_use);
+            (self.plan, self.surprised) = (None, false);
+        }
+        self.plan = Some(Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref()));
+    }
+}

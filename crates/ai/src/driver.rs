@@ -1,0 +1,121 @@
+//! Who is driving: how well, and in what manner.
+
+use crate::Knobs;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Rookie,
+    #[default]
+    Amateur,
+    Pro,
+    Star,
+    Legend,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::Rookie, Self::Amateur, Self::Pro, Self::Star, Self::Legend];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rookie => "rookie",
+            Self::Amateur => "amateur",
+            Self::Pro => "pro",
+            Self::Star => "star",
+            Self::Legend => "legend",
+        }
+    }
+
+    pub(crate) const fn skill(self) -> Skill {
+        let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
+            Self::Rookie => (30, 9, 26, false, 25),
+            Self::Amateur => (22, 7, 40, false, 70),
+            Self::Pro => (14, 5, 70, true, 100),
+            Self::Star => (8, 3, 120, true, 100),
+            Self::Legend => (0, 0, 512, true, 100),
+        };
+        Skill { reaction, misjudgement, highest_leap, flips, boost_use }
+    }
+}
+
+/// The human limits that set the levels apart. Every level thinks in the same way.
+#[derive(Clone, Copy)]
+pub(crate) struct Skill {
+    /// Steps for which it carries on with the old plan after the ball changes course.
+    pub reaction: i32,
+    /// The most pixels by which it misplaces the ball.
+    pub misjudgement: i32,
+    /// The highest that it goes for a ball, in pixels. Above a jump's height means aerials.
+    pub highest_leap: i32,
+    pub flips: bool,
+    /// The percentage of plays in which it thinks of boosting along the ground.
+    pub boost_use: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Balanced,
+    /// Challenges for every ball and stays close to it.
+    Aggressive,
+    /// Sits deep and goes only for balls that it will win.
+    Defensive,
+    /// Leaves the ground early and spends its boost on height.
+    Aerial,
+    /// Given time, catches the ball on its roof and carries it.
+    Dribbler,
+}
+
+impl Style {
+    pub const ALL: [Self; 5] =
+        [Self::Balanced, Self::Aggressive, Self::Defensive, Self::Aerial, Self::Dribbler];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Balanced => "balanced",
+            Self::Aggressive => "aggressive",
+            Self::Defensive => "defensive",
+            Self::Aerial => "aerial",
+            Self::Dribbler => "dribbler",
+        }
+    }
+
+    pub(crate) fn bend(self, mut knobs: Knobs) -> Knobs {
+        match self {
+            Self::Balanced | Self::Dribbler => {}
+            Self::Aggressive => {
+                knobs.challenge_margin += 60;
+                knobs.shadow_gap /= 2;
+                knobs.cover_gap /= 2;
+            }
+            Self::Defensive => {
+                knobs.challenge_margin -= 25;
+                knobs.shadow_gap += 80;
+                knobs.cover_gap += 80;
+            }
+            Self::Aerial => {
+                knobs.climb_steps -= knobs.climb_steps / 4;
+                knobs.air_trust += 20;
+                knobs.boost_reserve += 50;
+            }
+        }
+        knobs
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Driver {
+    pub level: Level,
+    pub style: Style,
+    /// `None` for the tuned values of the mode being played. Set only by the tuner.
+    pub knobs: Option<Knobs>,
+}
+
+impl Driver {
+    pub const fn new(level: Level) -> Self {
+        Self { level, style: Style::Balanced, knobs: None }
+    }
+
+    pub const fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+}

@@ -1,0 +1,115 @@
+//! Where the ball will go if nobody touches it, by the real physics.
+
+use hot::hot;
+use sim::arena::{Arena, Rect};
+use sim::math::{Fix, Vec2, vec2};
+use sim::tuning::BALL_GRAVITY;
+use sim::{Ball, Scoring, Team, World};
+
+/// How many steps ahead a forecast goes.
+pub const HORIZON: i32 = 120;
+const PATH: usize = 128;
+/// Work allowed in each step. A step of the ball costs 1 in open air and `SURFACE_COST` otherwise.
+const BUDGET: i32 = 16;
+const SURFACE_COST: i32 = 4;
+
+/// Kept until the ball leaves it, and extended a little each step.
+#[derive(Clone)]
+pub struct Forecast {
+    /// A ring, with the present at `now`.
+    path: [Vec2; PATH],
+    now: usize,
+    /// How many steps past the present the path reaches, and the ball as it is there.
+    known: i32,
+    tip: Ball,
+    /// The team that concedes, if the path ends in a goal.
+    conceder: Option<Team>,
+    /// For guessing beyond the path: half of gravity, and where the ball's centre can be.
+    half_gravity: Fix,
+    room: Rect,
+    /// Steps since the ball last left the path.
+    pub age: i32,
+}
+
+impl Forecast {
+    pub fn new() -> Self {
+        Self {
+            path: [Vec2::ZERO; PATH],
+            now: 0,
+            known: 0,
+            tip: Ball::default(),
+            conceder: None,
+            half_gravity: Fix::ZERO,
+            room: Rect::default(),
+            age: 0,
+        }
+    }
+
+    /// Call once for each step of play.
+    pub fn update(&mut self, world: &World, arena: &Arena) {
+        (self.now, self.known, self.age) = ((self.now + 1) % PATH, self.known - 1, self.age + 1);
+        if self.known < 0 || self.path[self.now] != world.ball.position {
+            self.restart(world, arena);
+        }
+        self.extend(world, arena);
+    }
+
+    fn restart(&mut self, world: &World, arena: &Arena) {
+        let (mutators, layout) = (&world.settings.mutators, &arena.layout);
+        self.path[self.now] = world.ball.position;
+        (self.known, self.age, self.tip, self.conceder) = (0, 0, world.ball, None);
+        self.half_gravity = BALL_GRAVITY * mutators.gravity / 2;
+        let floor = layout.car_spawns[0][0].y;
+        let inset = vec2(mutators.ball_radius, mutators.ball_radius);
+        self.room = Rect {
+            min: vec2(layout.goals[0].min.x, Fix::ZERO) + inset * 2,
+            max: vec2(layout.goals[1].max.x - inset.x, floor) - inset,
+        };
+    }
+
+    #[hot]
+    fn extend(&mut self, world: &World, arena: &Arena) {
+        let (settings, mut budget) = (&world.settings, BUDGET);
+        while budget > 0 && self.known < HORIZON && self.conceder.is_none() {
+            let from = self.tip.position;
+            let in_open = arena.is_clear_around(from, settings.mutators.ball_radius);
+            budget -= if in_open { 1 } else { SURFACE_COST };
+            let impact = self.tip.step(arena, &settings.mutators);
+            self.known += 1;
+            self.path[(self.now + self.known as usize) % PATH] = self.tip.position;
+            let side = if self.tip.position.x < Fix::ZERO { Team::Blue } else { Team::Orange };
+            if Scoring::against(side, arena, settings).is_goal(from, self.tip.position, &impact) {
+                self.conceder = Some(side);
+            }
+        }
+    }
+
+    /// The ball's centre `steps` from now. Past the known path it is a plain arc.
+    #[hot]
+    pub fn at(&self, steps: i32) -> Vec2 {
+        if steps <= self.known {
+            return self.path[(self.now + steps as usize) % PATH];
+        }
+        let extra = steps - self.known;
+        let guess = self.tip.position + self.tip.velocity * extra;
+        let fall = if self.tip.rolling_on.is_zero() { self.half_gravity } else { Fix::ZERO };
+        vec2(
+            guess.x.clamp(self.room.min.x, self.room.max.x),
+            (guess.y + fall * (extra * extra)).clamp(self.room.min.y, self.room.max.y),
+        )
+    }
+
+    #[inline(always)]
+    pub fn velocity_at(&self, steps: i32) -> Vec2 {
+        self.at(steps + 1) - self.at(steps)
+    }
+
+    /// The steps until `team` concedes, if the ball is known to be going in.
+    #[inline(always)]
+    pub fn goal_against(&self, team: Team) -> Option<i32> {
+        match self.conceder {
+            Some(conceder) if conceder.index() == team.index() => Some(self.known),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! CPU drivers. They see what a player sees and press what a player can press.
+//!
+//! Each step, one shared [`Forecast`] of the ball grows a little, one driver makes a new plan, and
+//! every driver's pilot turns its plan into buttons. The work is counted in steps, never timed, so
+//! CPUs play the same on host and console.
+#![cfg_attr(not(test), no_std)]
+
+mod brain;
+mod driver;
+mod forecast;
+mod knobs;
+mod pilot;
+mod pitch;
+mod plan;
+mod shot;
+
+use sim::arena::Arena;
+use sim::{Input, MAX_CARS, Phase, World};
+
+use brain::Brain;
+pub use driver::{Driver, Level, Style};
+use forecast::Forecast;
+pub use knobs::{Knob, Knobs};
+use pitch::Pitch;
+
+/// The CPUs of one match.
+#[derive(Clone)]
+pub struct Cpus {
+    brains: [Option<Brain>; MAX_CARS],
+    forecast: Forecast,
+    /// The seat whose turn it is to plan.
+    turn: usize,
+}
+
+impl Cpus {
+    /// `None` is a seat that something else drives. `seed` decides the drivers' mistakes.
+    pub fn new(seats: [Option<Driver>; MAX_CARS], seed: u32) -> Self {
+        let brains = core::array::from_fn(|seat| {
+            let has_human_mate = seats[seat ^ 2].is_none();
+            seats[seat].map(|driver| Brain::new(&driver, seat, has_human_mate, seed))
+        });
+        Self { brains, forecast: Forecast::new(), turn: seed as usize % MAX_CARS }
+    }
+
+    /// Fills in the CPU seats' inputs for the next step, and leaves the others as they are.
+    /// Call it once before every [`World::step`].
+    #[inline(never)]
+    pub fn drive(&mut self, world: &World, arena: &Arena, inputs: &mut [Input; MAX_CARS]) {
+        let in_play = world.phase == Phase::Play;
+        if in_play {
+            self.forecast.update(world, arena);
+        }
+        self.turn = (self.turn + 1) % MAX_CARS;
+        let pitch = Pitch { world, arena, forecast: &self.forecast };
+        for (seat, (brain, car)) in self.brains.iter_mut().zip(world.cars()).enumerate() {
+            let Some(brain) = brain else { continue };
+            inputs[seat] = if in_play && !car.is_wrecked() {
+                brain.drive(car, &pitch, seat == self.turn)
+            } else {
+                brain.rest()
+            };
+        }
+    }
+}

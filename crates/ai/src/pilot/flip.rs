@@ -1,0 +1,81 @@
+//! The last moment before a hit: whether a flip would make a better shot.
+
+use hot::hot;
+use sim::Input;
+use sim::math::{Fix, Vec2, fix, px, vec2};
+use sim::tuning::{LOB_ACROSS, LOB_RISE};
+
+use super::{Pilot, pad_toward};
+use crate::plan::Plan;
+use crate::shot::{Chance, after_flip};
+
+/// A flipping car is taken for a disc of this radius.
+const CAR_RADIUS: Fix = px(10);
+/// With no flip, a touch this many steps off still counts as the alternative.
+const COAST_STEPS: i32 = 10;
+
+impl Pilot<'_> {
+    pub(super) fn flip_into_ball(&self, plan: &Plan) -> Option<Input> {
+        let (car, knobs, ball) = (self.car, &self.mind.knobs, &self.pitch.world.ball);
+        let offset = ball.position + self.mind.error / 2 - car.position;
+        let can_flip =
+            car.air_jump && car.timers.grace <= 1 && self.pitch.world.settings.mutators.air_jump;
+        let is_near = offset.extent() < self.pitch.ball_radius() + px(48);
+        if !(can_flip
+            && is_near
+            && self.mind.skill.flips
+            && self.sees_ball
+            && plan.strike.is_some())
+        {
+            return None;
+        }
+        let chance = self.pitch.chance(car.team, self.mind, ball.position, ball.velocity);
+        let in_own_half = ball.position.x * chance.attack < Fix::ZERO;
+        let worth = if in_own_half { knobs.clearance_worth } else { knobs.pace_worth };
+
+        let (mut best, mut best_merit) = (None, px(-1000));
+        let toward = offset + (ball.velocity - car.velocity) * 2;
+        for lean in [-1, 1] {
+            let pad = pad_toward(toward + toward.clockwise() * (lean * 3) / 8);
+            if let Some(result) = self.flip_result(&chance, offset, pad.direction()) {
+                let merit = chance.merit(result, worth);
+                if merit > best_merit && result.x * chance.attack > ball.velocity.x * chance.attack
+                {
+                    (best, best_merit) = (Some(pad), merit);
+                }
+            }
+        }
+        let pad = best?;
+        let coasting = match self.meeting_normal(offset, car.velocity, COAST_STEPS) {
+            Some(normal) => chance.result(car.velocity, normal, Vec2::ZERO),
+            None => ball.velocity,
+        };
+        let is_better = best_merit > chance.merit(coasting, worth) + px(knobs.flip_reluctance);
+        is_better.then(|| pad | self.tap(Input::JUMP))
+    }
+
+    fn flip_result(&self, chance: &Chance, offset: Vec2, direction: Vec2) -> Option<Vec2> {
+        let velocity = after_flip(self.car.velocity, direction);
+        let normal = self.meeting_normal(offset, velocity, self.mind.knobs.flip_steps)?;
+        Some(match direction.dot(self.car.nose()) {
+            ahead if ahead > const { fix(0.35) } => chance.result(velocity, normal, direction),
+            ahead if ahead < const { fix(-0.35) } => vec2(LOB_ACROSS * normal.x.sign(), -LOB_RISE),
+            _ => chance.result(velocity, normal, Vec2::ZERO),
+        })
+    }
+
+    /// The direction from car to ball when they meet, if they do within `steps`.
+    #[hot]
+    fn meeting_normal(&self, mut offset: Vec2, velocity: Vec2, mut steps: i32) -> Option<Vec2> {
+        let drift = self.pitch.world.ball.velocity - velocity;
+        let touching = self.pitch.ball_radius() + CAR_RADIUS;
+        while steps > 0 {
+            offset += drift;
+            if offset.rough_length() < touching {
+                return Some(offset.split().0);
+            }
+            steps -= 1;
+        }
+        None
+    }
+}

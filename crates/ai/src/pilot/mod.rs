@@ -1,0 +1,51 @@
+//! Turning a plan into buttons.
+
+mod air;
+mod flip;
+mod ground;
+
+use sim::math::{Fix, Vec2, fix};
+use sim::{Car, Input};
+
+use crate::Pitch;
+use crate::brain::Mind;
+use crate::plan::Plan;
+
+pub struct Pilot<'a> {
+    pub car: &'a Car,
+    pub pitch: &'a Pitch<'a>,
+    pub mind: &'a Mind,
+    /// False while it has not yet taken in a change of the ball's course.
+    pub sees_ball: bool,
+}
+
+impl Pilot<'_> {
+    pub fn follow(&self, plan: &Plan) -> Input {
+        if !self.car.grounded {
+            self.flip_into_ball(plan).unwrap_or_else(|| self.fly(plan))
+        } else if is_on_wall(self.car) {
+            self.leave_wall(plan)
+        } else {
+            self.drive(plan)
+        }
+    }
+
+    /// A fresh press: a button that is still down has to come up for a step first.
+    fn tap(&self, button: Input) -> Input {
+        button - self.car.held
+    }
+}
+
+/// For a grounded car: whether its surface is too steep to jump upward from.
+#[inline(always)]
+pub fn is_on_wall(car: &Car) -> bool {
+    car.footing.y > const { fix(-0.6) }
+}
+
+/// The nearest of the pad's eight directions.
+#[inline(always)]
+pub fn pad_toward(direction: Vec2) -> Input {
+    let counts =
+        |this: Fix, other: Fix| if this.abs() * 12 > other.abs() * 5 { this.sign() } else { 0 };
+    Input::pad(counts(direction.x, direction.y), counts(direction.y, direction.x))
+}

@@ -1,0 +1,106 @@
+//! What a driver can see, and what it reads from the arena's tiles.
+
+use sim::arena::{Arena, Faces, TILE, Tile};
+use sim::math::{Fix, Vec2, px, vec2};
+use sim::tuning::BALL_GRAVITY;
+use sim::{Mode, Team, World};
+
+use crate::Forecast;
+use crate::brain::Mind;
+use crate::shot::Chance;
+
+/// How wide a berth a detour gives an obstacle.
+const BERTH: Fix = px(22);
+/// Anything lower than this above the floor is driven over, not gone round.
+const BUMP_HEIGHT: Fix = px(28);
+/// Scans give up after this many cells.
+const LONGEST_SCAN: i32 = 14;
+
+pub struct Pitch<'a> {
+    pub world: &'a World,
+    pub arena: &'a Arena,
+    pub forecast: &'a Forecast,
+}
+
+impl Pitch<'_> {
+    #[inline(always)]
+    pub fn ball_radius(&self) -> Fix {
+        self.world.settings.mutators.ball_radius
+    }
+
+    /// The level of the kickoff spots.
+    #[inline(always)]
+    pub fn floor(&self) -> Fix {
+        self.arena.layout.car_spawns[0][0].y
+    }
+
+    /// The x of the last line that `team` defends.
+    pub fn goal_line(&self, team: Team) -> Fix {
+        let goal = &self.arena.layout.goals[team.index()];
+        let (near, far) =
+            if team == Team::Blue { (goal.max, goal.min) } else { (goal.min, goal.max) };
+        match self.world.settings.mode {
+            Mode::Football | Mode::Classic => near.x,
+            Mode::Hoops => goal.centre().x,
+            Mode::Volley => far.x,
+        }
+    }
+
+    /// The point that `team` wants the ball to pass through, raised by `height`.
+    pub fn target(&self, team: Team, height: Fix) -> Vec2 {
+        let layout = &self.arena.layout;
+        let point = match &layout.net {
+            Some(net) => vec2(net.centre().x + px(24) * team.attack(), net.min.y),
+            None => {
+                vec2(self.goal_line(team.other()), layout.goals[team.other().index()].centre().y)
+            }
+        };
+        point - vec2(Fix::ZERO, height)
+    }
+
+    /// `team`'s chance at a ball with this position and velocity.
+    pub fn chance(&self, team: Team, mind: &Mind, ball: Vec2, ball_velocity: Vec2) -> Chance {
+        Chance {
+            ball_velocity,
+            to_target: self.target(team, px(mind.knobs.aim_height)) - ball,
+            attack: team.attack(),
+            ball_gravity: BALL_GRAVITY * self.world.settings.mutators.gravity,
+        }
+    }
+
+    #[inline(always)]
+    pub fn tile_at(&self, point: Vec2) -> &Tile {
+        self.arena.tile_at(point, point.x.sign())
+    }
+
+    /// The top of the first tile under `point` that could be landed on.
+    pub fn ground_under(&self, point: Vec2) -> Vec2 {
+        let mut spot = vec2(point.x, px((point.y.whole() / TILE + 1) * TILE));
+        while spot.y < self.floor() && !self.tile_at(spot).faces.has(Faces::FLOOR) {
+            spot.y += px(TILE);
+        }
+        spot
+    }
+
+    /// If a platform lies between two points, a spot beside it to go by.
+    pub fn detour(&self, from: Vec2, to: Vec2, attack: i32) -> Option<Vec2> {
+        let rising = to.y < from.y;
+        let blocking = if rising { Faces::CEILING } else { Faces::SOLID };
+        let stride = (to - from) / 8;
+        let block = (1..8).map(|sample| from + stride * sample).find(|&point| {
+            point.y < self.floor() - BUMP_HEIGHT && self.tile_at(point).faces.has(blocking)
+        })?;
+        let way_round = |side: i32| {
+            let mut along =
+                (1..LONGEST_SCAN).map(|cells| block + Vec2::pixels(side * cells * TILE, 0));
+            let edge = along.find(|&point| !self.tile_at(point).faces.has(blocking))?;
+            Some(edge.x + BERTH * side)
+        };
+        let length = |x: Fix| (x - from.x).abs() + (x - to.x).abs();
+        let x = match (way_round(-attack), way_round(attack)) {
+            (Some(back), Some(front)) if length(front) + BERTH * 2 < length(back) => front,
+            (back, front) => back.or(front)?,
+        };
+        Some(vec2(x, if rising { to.y } else { block.y + BERTH * 2 }))
+    }
+}

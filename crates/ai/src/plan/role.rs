@@ -1,0 +1,71 @@
+//! Whose ball it is.
+
+use hot::hot;
+use sim::Car;
+use sim::math::{Fix, px};
+
+use super::Planner;
+
+/// A human team-mate keeps the ball unless they would be this many steps later to it.
+const COURTESY: i32 = 40;
+/// A car that is already going for the ball keeps it by this many steps, so roles do not flicker.
+const LOYALTY: i32 = 8;
+/// After this many steps with no touch, everybody has been too polite.
+const STAND_OFF_STEPS: u16 = 200;
+
+pub enum Role {
+    /// `time_in_hand` is how many steps sooner than any opponent it expects to be.
+    Attack { time_in_hand: i32 },
+    /// An opponent will be first.
+    Shadow,
+    /// The team-mate will be first.
+    Cover,
+}
+
+impl Planner<'_> {
+    pub(super) fn role(&self, committed: bool) -> Role {
+        let (world, knobs, seat) = (self.pitch.world, &self.mind.knobs, self.mind.seat);
+        let steps_of = |seat: usize| {
+            world.cars().get(seat).map_or(i32::MAX / 2, |car| self.steps_to_ball(car))
+        };
+        let mine = steps_of(seat) - if committed { LOYALTY } else { 0 };
+        let courtesy = if self.mind.has_human_mate { COURTESY } else { 0 };
+        let stand_off = world.referee.steps_untouched > STAND_OFF_STEPS;
+        let threatened = self.pitch.forecast.goal_against(self.car.team).is_some();
+        if !threatened
+            && !stand_off
+            && steps_of(seat ^ 2) - courtesy + ((seat as i32) >> 1 ^ 1) <= mine
+        {
+            return Role::Cover;
+        }
+        if self.pitch.arena.layout.net.is_some() {
+            return Role::Attack { time_in_hand: 0 };
+        }
+        let time_in_hand = steps_of(seat ^ 1).min(steps_of(seat ^ 3)) - mine;
+        let from_goal = (self.pitch.forecast.at(20).x - self.pitch.goal_line(self.car.team)).abs();
+        if threatened || stand_off || from_goal < px(knobs.danger_zone) {
+            Role::Attack { time_in_hand: time_in_hand.min(knobs.patience - 1) }
+        } else if time_in_hand + knobs.challenge_margin >= 0 {
+            Role::Attack { time_in_hand }
+        } else {
+            Role::Shadow
+        }
+    }
+
+    /// A rough guess, made in the same way for every car, so that drivers agree on who is first.
+    #[hot]
+    fn steps_to_ball(&self, car: &Car) -> i32 {
+        let (mut steps, mut ball) = (0, self.pitch.forecast.at(0));
+        let mut rounds = 2;
+        while rounds > 0 {
+            let gap = ball - car.position - car.velocity * 8;
+            steps = (gap.rough_length().whole() * 3 / 8).min(crate::forecast::HORIZON);
+            ball = self.pitch.forecast.at(steps);
+            rounds -= 1;
+        }
+        let wrong_side = (ball.x - car.position.x) * car.team.attack() < Fix::ZERO;
+        steps
+            + car.timers.wreck as i32
+            + if wrong_side { self.mind.knobs.wrong_side_steps } else { 0 }
+    }
+}
