@@ -57,7 +57,8 @@ impl ArenaLayer {
         let most = if self.debug { MARKED_AT_A_TIME } else { TILES_AT_A_TIME };
         let batch = &tiles[first..tiles.len().min(first + most)];
         if first == 0 {
-            hardware::set_colours(0, self.assets.palette);
+            hardware::set_colours(1, &self.assets.palette[1..]);
+            hardware::set_colours(debug::FIRST_INK.into(), &debug::INKS);
         }
         if self.debug {
             (first..).zip(batch).for_each(|(id, pixels)| self.load_marked(id, Aligned(*pixels)));

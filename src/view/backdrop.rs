@@ -6,7 +6,7 @@ use agb::display::tiled::{
 };
 use agb::display::{GraphicsFrame, Priority};
 use scene::theme::{COLUMNS, FIRST_PALETTE, Theme};
-use scene::{Raster, debug};
+use scene::{Raster, Tint, debug};
 
 use super::hardware;
 
@@ -16,27 +16,27 @@ pub struct Backdrop {
     layer: RegularBackground,
     theme: &'static Theme,
     cells_loaded: usize,
+    /// What is over the colours in the palettes, if they are loaded.
+    tint: Option<Tint>,
 }
 
 impl Backdrop {
     pub fn new(theme: &'static Theme) -> Self {
         let size = RegularBackgroundSize::Background32x32;
         let layer = RegularBackground::new(Priority::P3, size, TileFormat::FourBpp);
-        Self { layer, theme, cells_loaded: 0 }
+        Self { layer, theme, cells_loaded: 0, tint: None }
     }
 
     pub fn switch(&mut self, theme: &'static Theme) {
         if !core::ptr::eq(theme, self.theme) {
-            (self.theme, self.cells_loaded) = (theme, 0);
+            (self.theme, self.cells_loaded, self.tint) = (theme, 0, None);
         }
     }
 
     /// Loads a few cells, and returns whether there were none left.
     pub fn load(&mut self) -> bool {
-        let Theme { tiles, cells, colours, .. } = *self.theme;
+        let Theme { tiles, cells, .. } = *self.theme;
         if self.cells_loaded >= cells.len() {
-            hardware::set_colours(FIRST_PALETTE * 16, colours);
-            hardware::set_colours(debug::FIRST_INK.into(), &debug::INKS);
             return true;
         }
         // SAFETY: words may be read as bytes, and are aligned as a tile set must be.
@@ -53,5 +53,14 @@ impl Backdrop {
 
     pub fn show(&mut self, raster: &Raster, frame: &mut GraphicsFrame) -> RegularBackgroundId {
         self.layer.set_scroll_pos((i32::from(raster.splits[0].scroll), raster.top_row)).show(frame)
+    }
+
+    pub fn commit(&mut self, tint: Tint) {
+        if self.tint.replace(tint) != Some(tint) {
+            let entries = FIRST_PALETTE * 16..debug::FIRST_INK.into();
+            for (entry, &colour) in entries.zip(self.theme.colours) {
+                hardware::set_colour(entry, tint.over(colour));
+            }
+        }
     }
 }

@@ -113,6 +113,7 @@ impl View {
         self.arena.commit();
         self.raster.run(scenery.raster());
         self.sprites.commit(self.scene.sprites());
+        self.backdrop.commit(scenery.raster().tint);
         for (entry, colour) in scenery.cycled_colours() {
             hardware::set_colour(entry, colour);
         }

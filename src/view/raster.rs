@@ -42,8 +42,10 @@ impl RasterEffects {
     pub fn run(&mut self, raster: &Raster) {
         critical_section::with(|cs| {
             let old = PLAN.replace(cs, Some(*raster));
-            if !old.is_some_and(|old| core::ptr::eq(old.sky, raster.sky)) {
-                *SKY.borrow_ref_mut(cs) = *raster.sky;
+            if !old.is_some_and(|old| core::ptr::eq(old.sky, raster.sky) && old.tint == raster.tint)
+            {
+                let mut sky = SKY.borrow_ref_mut(cs);
+                sky.iter_mut().zip(raster.sky).for_each(|(to, &from)| *to = raster.tint.over(from));
             }
             restart(cs);
         });

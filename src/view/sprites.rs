@@ -6,7 +6,7 @@ use agb::ExternalAllocator;
 use agb::display::object::{DynamicSprite256, PaletteMulti, PaletteVramMulti, Size, SpriteVram};
 use agb::display::{Palette16, Rgb15};
 use alloc::vec::Vec;
-use scene::sheets::{self, MEMORY_WORDS, PALETTE_COUNT};
+use scene::sheets::{self, MEMORY_BYTES, PALETTE_COUNT};
 use scene::{FIRST_MATRIX, Sprites, Uploads};
 
 use super::hardware::{SPRITE_ATTRIBUTES, SPRITE_TILES};
@@ -51,8 +51,7 @@ impl SpriteMemory {
             assert!(found == [STAMP; 4], "the view must be made before any sprite");
             placeholder
         };
-        let placeholders =
-            (0..MEMORY_WORDS * 4).step_by(BLOCK.size_bytes_256()).map(claim).collect();
+        let placeholders = (0..MEMORY_BYTES).step_by(BLOCK.size_bytes_256()).map(claim).collect();
         SPRITE_TILES.copy(0, sheets::resident());
         Self { _placeholders: placeholders, uploaded: Uploads::default() }
     }
@@ -67,14 +66,14 @@ impl SpriteMemory {
             SPRITE_ATTRIBUTES.port(entry * ENTRY_BYTES).set(sprite.placement);
             SPRITE_ATTRIBUTES.port(entry * ENTRY_BYTES + 4).set(sprite.source);
         }
-        // A matrix's four terms are the last halfwords of four entries.
+        // A matrix's four terms are the last halfbytes of four entries.
         let terms = sprites.matrices().iter().flat_map(|matrix| &matrix.0);
         for (entry, &term) in (FIRST_MATRIX * 4..ENTRIES).zip(terms) {
             SPRITE_ATTRIBUTES.port(entry * ENTRY_BYTES + 6).set(term);
         }
         for (wanted, there) in sprites.uploads().iter().zip(&mut self.uploaded) {
             if !core::ptr::eq(wanted.tiles, there.tiles) {
-                SPRITE_TILES.copy(wanted.word * 4, wanted.tiles);
+                SPRITE_TILES.copy(wanted.offset, wanted.tiles);
                 *there = *wanted;
             }
         }

@@ -6,24 +6,26 @@ import numpy as np
 
 from . import bursts, debug, indicators, particles
 from .ball import ball
-from .canvas import Picture, disc, to_image
+from .canvas import Picture, to_image
 from .cars import PAINT, cars
 from .explosion import explosion
 from .logo import logo
-from .palette import CLEAR, PALETTES
+from .palette import CLEAR
 from .trophy import trophy
 
 GFX = Path(__file__).resolve().parents[2] / "gfx"
 PALETTE_SIZE = 15
 # Sheets that are laid out in rows, and the frames in a row.
-COLUMNS = {"ball": 16, "cars-blue": 12, "cars-orange": 12}
+COLUMNS = {"ball": 16, "cars-blue": 16, "cars-orange": 16}
 
 
 def sheets() -> dict[str, list[Picture]]:
     return {
         **{f"cars-{team}": cars(team) for team in PAINT},
         "ball": ball(),
-        "flame": particles.flame(),
+        **{f"flame-{team}": particles.flame(team) for team in PAINT},
+        **{f"exhaust-{team}": particles.exhaust(team) for team in PAINT},
+        "flare": bursts.flare(),
         "smoke": bursts.smoke(),
         "dust": bursts.dust(),
         "impact": bursts.impact(),
@@ -59,26 +61,12 @@ def colours(picture: Picture) -> set[str]:
     return set(map(str, picture.flat)) - {CLEAR}
 
 
-def check_rotation(name: str, frames: list[Picture]) -> None:
-    """A sprite that the hardware rotates loses whatever lies outside its frame's circle."""
-    for index, frame in enumerate(frames):
-        if ((frame != CLEAR) & ~disc(len(frame), 0, 0, len(frame) / 2)).any():
-            raise SystemExit(f"{name}: rotation would clip frame {index}")
-
-
 def main() -> None:
-    drawn = sheets()
-    for team in PAINT:
-        check_rotation(f"cars-{team}", drawn[f"cars-{team}"])
-    strips = {name: laid_out(name, frames) for name, frames in drawn.items()}
-    for name, strip in strips.items():
-        if not any(colours(strip) <= set(palette) for palette in PALETTES.values()):
-            raise SystemExit(f"{name}: no one palette holds {''.join(sorted(colours(strip)))}")
     title = logo()
     if len(colours(title)) > PALETTE_SIZE:
         raise SystemExit(f"logo: {len(colours(title))} colours, but a palette holds {PALETTE_SIZE}")
-    for name, strip in strips.items():
-        to_image(strip).save(GFX / "sprites" / f"{name}.png")
+    for name, frames in sheets().items():
+        to_image(laid_out(name, frames)).save(GFX / "sprites" / f"{name}.png")
     to_image(title).save(GFX / "ui" / "logo.png")
 
 

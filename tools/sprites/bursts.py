@@ -87,3 +87,9 @@ def glint() -> list[Picture]:
     )
     fading = glowing(despeckled(ring(16, 5.8, 8) & star(16, (14, 3) * 4, 1 / 8)), "w")
     return [*(outlined(glowing(shape, "W"), "v") for shape in shapes), fading]
+
+
+def flare() -> list[Picture]:
+    """The big stars that a goal throws."""
+    shapes = (star(16, (8.4, 3.4) * 4), star(16, (9, 3) * 4, 1 / 8), star(16, (6.4, 2.4) * 4))
+    return [outlined(glowing(shape, "hW"), "f") for shape in (*shapes, star(16, (4, 1.8) * 4))]

@@ -1,5 +1,6 @@
 """Pictures as arrays of palette characters, and the few ways of drawing on them."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -93,6 +94,21 @@ def polygon(width: int, height: int, points: Sequence[Point]) -> Mask:
     image = Image.new("L", (width * fine, height * fine))
     ImageDraw.Draw(image).polygon([(x * fine, y * fine) for x, y in points], fill=255)
     return np.asarray(image.reduce(fine)) >= 128
+
+
+def turned(picture: Picture, angle: float) -> Picture:
+    """A square picture turned clockwise. Each pixel takes the colour that covers most of it."""
+    size, fine = len(picture), 4
+    x, y = (axis / fine for axis in offsets(size * fine))
+    cos, sin = math.cos(angle), math.sin(angle)
+    column, row = (
+        np.floor(along + size / 2).astype(int).clip(0, size - 1)
+        for along in (cos * x + sin * y, cos * y - sin * x)
+    )
+    samples = picture[row, column].reshape(size, fine, size, fine)
+    names = np.unique(picture[picture != CLEAR])
+    votes = np.array([(samples == name).sum(axis=(1, 3)) for name in names])
+    return np.where(votes.sum(axis=0) * 2 >= fine * fine, names[votes.argmax(axis=0)], CLEAR)
 
 
 def to_image(picture: Picture) -> Image.Image:

@@ -1,9 +1,15 @@
 """Puts the car bodies on wheels and paints them."""
 
+import cmath
+import math
+from itertools import product
+
 from .bodies import BODIES, Body
-from .canvas import Picture, blank, grids, outlined, recolour, stamp
+from .canvas import Picture, blank, grids, outlined, recolour, stamp, turned
 
 FRAME = 32
+# In a quarter turn. The hardware makes the other quarters without loss.
+ANGLES = 16
 # Near, middle and far: where the shell's top left corner and the ground lie in the frame.
 PLACES = ((3, 7, 22), (6, 9, 21), (8, 10, 20))
 PAINT = {"blue": "abcd1d", "orange": "efgh14"}
@@ -59,16 +65,21 @@ WHEELS = {
 }
 
 
-def car(body: Body, team: str, zoom: int, turn: int) -> Picture:
+def car(body: Body, team: str, zoom: int, spin: int, angle: float) -> Picture:
+    """The outline and the wheels are added after turning, which keeps them clean and round."""
     left, top, ground = PLACES[zoom]
-    frame = blank(FRAME, FRAME)
-    stamp(frame, recolour(grids(body.shells)[zoom], "DMLHGJ", PAINT[team]), left, top)
-    frame = outlined(frame)
+    shell = blank(FRAME, FRAME)
+    stamp(shell, recolour(grids(body.shells)[zoom], "DMLHGJ", PAINT[team]), left, top)
+    frame = outlined(turned(shell, angle))
     for diameter, wheel_left in body.wheels[zoom]:
-        stamp(frame, grids(WHEELS[diameter])[turn], wheel_left, ground - diameter)
+        to_centre = complex(diameter - FRAME, diameter - FRAME) / 2
+        hub = complex(wheel_left, ground - diameter) + to_centre
+        corner = hub * cmath.rect(1, angle) - to_centre
+        stamp(frame, grids(WHEELS[diameter])[spin], round(corner.real), round(corner.imag))
     return frame
 
 
 def cars(team: str) -> list[Picture]:
-    zooms = range(len(PLACES))
-    return [car(body, team, zoom, turn) for zoom in zooms for body in BODIES for turn in range(2)]
+    angles = [math.tau / 4 * step / ANGLES for step in range(ANGLES)]
+    poses = product(range(len(PLACES)), BODIES, range(2), angles)
+    return [car(body, team, zoom, spin, angle) for zoom, body, spin, angle in poses]

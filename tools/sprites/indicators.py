@@ -2,29 +2,26 @@
 
 import numpy as np
 
-from .canvas import Picture, centred, grid, grids, outlined, recolour, shifted, stamp
-from .palette import CLEAR
+from .canvas import Mask, Picture, blank, centred, grid, grids, outlined, recolour, shifted, stamp
+from .palette import CLEAR, INK
 
 MARKER = """
-    ........
-    KKKKKKKK
-    KHHHHHHK
-    KLLLLLLK
-    .KMLLMK.
-    ..KMMK..
-    ...KK...
-    ........
+    KKKKKKKKKKKK
+    KWWWWWWWWWWK
+    .KWWWWWWW4K.
+    ..KWWWWW4K..
+    ...KWWW4K...
+    ....KW4K....
+    .....KK.....
 """
 GAUGE = """
     .KKKKKKKKKKKKKK.
-    K44444444444444K
-    K31111111111113K
-    K31111111111113K
-    K31111111111113K
-    K22222222222222K
+    K11111111111111K
+    K11111111111111K
+    K11111111111111K
     .KKKKKKKKKKKKKK.
 """
-GAUGE_STEPS = 12
+GAUGE_STEPS = 14
 # Pointing right, and down to the right; the other six are turns of these.
 ARROWS = """
     ................ ................
@@ -75,43 +72,25 @@ BALL_ICON = """
     ..K3333K..
     ...KKKK...
 """
-LANDING_MARKS = (
-    """
-    ...WWWW...
-    .WW1111WW.
-    .WW1111WW.
-    ...WWWW...
-    """,
-    """
-    ....WWWWWW....
-    .WWW111111WWW.
-    .WWW111111WWW.
-    ...WWWWWWWW...
-    """,
-    """
-    ......WWWWWWWWWW......
-    ..WWWW1111111111WWWW..
-    .WW1111111111111111WW.
-    .WWW11111111111111WWW.
-    ...WWWWWWWWWWWWWWWW...
-    """,
-)
+# As the ball comes down the ring closes and the shadow grows to meet it: the half width of each.
+LANDING_MARKS = ((12, 2), (11, 3.5), (10, 5), (9, 6.5))
 RAMPS = {"blue": "bcd", "orange": "fgh", "ball": "3WW"}
 
 
 def markers() -> list[Picture]:
-    return [recolour(grid(MARKER), "MLH", ramp) for ramp in RAMPS.values()]
+    return [centred(grid(MARKER), 16, 8)]
 
 
 def gauge(level: int) -> Picture:
     frame = centred(grid(GAUGE), 16, 8)
-    shades = "frr" if level <= GAUGE_STEPS // 4 else "hgf"
-    stamp(frame, np.repeat(grid(" ".join(shades)), level, axis=1), 2, 2)
+    shades = "frr" if level <= GAUGE_STEPS // 4 else "wvv"
+    stamp(frame, np.repeat(grid(" ".join(shades)), level, axis=1), 1, 2)
     return frame
 
 
 def gauges() -> list[Picture]:
-    return [gauge(level) for level in range(GAUGE_STEPS + 1)]
+    """Empty to full, then the warning that an empty one blinks with."""
+    return [*map(gauge, range(GAUGE_STEPS + 1)), recolour(gauge(0), "1", "r")]
 
 
 def lit(shape: Picture) -> Picture:
@@ -139,5 +118,19 @@ def arrows(target: str) -> list[Picture]:
     return [arrow(shape, RAMPS[target]) for shape in turned]
 
 
+def landing_mark(ring: float, shadow: float) -> Picture:
+    y, x = np.indices((8, 32)) + 0.5 - np.array([4, 16]).reshape(2, 1, 1)
+
+    def oval(half_width: float, half_height: float) -> Mask:
+        return np.hypot(x / half_width, y / half_height) <= 1
+
+    frame = blank(32, 8)
+    frame[oval(ring + 1, 4)] = INK
+    frame[oval(ring, 3)] = np.where(y < 0, "g", "h")[oval(ring, 3)]
+    frame[oval(ring - 2.5, 1.9)] = CLEAR
+    frame[oval(shadow, 1.9)] = INK
+    return frame
+
+
 def landing_marks() -> list[Picture]:
-    return [outlined(centred(grid(mark), 32, 8)) for mark in LANDING_MARKS]
+    return [landing_mark(*widths) for widths in LANDING_MARKS]

@@ -13,15 +13,15 @@ COLOURS = {
     "W": "f8f8f8",
     # Blue team.
     "a": "2838a8",
-    "b": "2068f0",
+    "b": "1860e8",
     "c": "48a0f8",
     "d": "a0e8f8",
     # Orange team; fire adds the two reds.
     "m": "701838",
     "r": "e03030",
     "e": "d05018",
-    "f": "f88818",
-    "g": "f8b830",
+    "f": "f89020",
+    "g": "f8c038",
     "h": "f8f088",
     # Violet.
     "p": "7828b8",
@@ -34,11 +34,4 @@ COLOURS = {
     # Sand.
     "x": "a88870",
     "z": "e8d0a8",
-}
-
-# Each sheet keeps within one of these, so the sprites need no more hardware palettes than this.
-PALETTES = {
-    "teams": "K1234Wabcdrefgh",
-    "fire": "K1234Wmrefghxz",
-    "party": "KWbcdrfghpqsuvw",
 }

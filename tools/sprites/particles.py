@@ -31,6 +31,15 @@ FLAME = (
     .........rrr.... ................
     """,
 )
+EXHAUST = """
+    ..hhh.. ..ggg.. ....... ....... ....... .......
+    .hWWWh. .ghhgg. ..ff... ..444.. ....... .......
+    hWWWWWh gghhhgg .fggff. .44444. ..44... .......
+    hWWWWWh ghhhhgg .ggggf. .44443. .4443.. ...4...
+    hWWWWhh gghhgg. .fggff. .34433. ..33... ..43...
+    .hhWhh. .gggg.. ..fff.. ..333.. ....... .......
+    ..hhh.. ....... ....... ....... ....... .......
+"""
 SPARK = """
     ...hh... ...g.... ........ ........
     ...WW... ...h.... ...f.... ........
@@ -42,10 +51,12 @@ SPARK = """
     ...hh... ........ ........ ........
 """
 CONFETTI = """
-    .... ..H. .... .H..
-    HHLL .HLL .... LLH.
-    LLLL HLLM HLLL MLLH
-    LLMM .LM. MMMM .ML.
+    ...... ...H.. ...... ..H...
+    HHHHLL ..HHL. ...... .LHH..
+    HLLLLL .HHLLM HHHHLL MLLHH.
+    LLLLLM HHLLM. MMMMMM .MLLHH
+    LLMMMM .LLM.. ...... ..MLL.
+    ...... ..M... ...... ...M..
 """
 SNOW = """
     ..4.. 4...4 ..... .....
@@ -87,11 +98,12 @@ PETAL = """
 # From the ball's end of the trail to its tip.
 TRAIL_RAMPS = {
     "plain": "WWW44433",
-    "power": "hhggffrr",
-    "lob": "Wwwvvvuu",
-    "pop": "Wddcccbb",
-    "pinch": "Wssqqqpp",
+    "power": "hggffrrr",
+    "lob": "wwvvvuuu",
+    "pop": "dddbbbaa",
+    "pinch": "ssqqqppp",
 }
+FIRE_RAMPS = {"blue": "bcdW", "orange": "rfgh"}
 CONFETTI_RAMPS = ("bcd", "fgh", "pqs", "uvw")
 
 
@@ -99,14 +111,19 @@ def small(drawing: str) -> list[Picture]:
     return [centred(frame, 8, 8) for frame in grids(drawing)]
 
 
-def flame() -> list[Picture]:
-    return [centred(jet, 16, 16) for pair in FLAME for jet in grids(pair)]
+def flame(team: str) -> list[Picture]:
+    jets = (centred(jet, 16, 16) for pair in FLAME for jet in grids(pair))
+    return [recolour(jet, "rfgh", FIRE_RAMPS[team]) for jet in jets]
+
+
+def exhaust(team: str) -> list[Picture]:
+    return [recolour(puff, "rfgh", FIRE_RAMPS[team]) for puff in small(EXHAUST)]
 
 
 def trail(shot: str) -> list[Picture]:
     """Flat discs, each smaller and cooler than the last, which overlap into a comet's tail."""
     shades = enumerate(TRAIL_RAMPS[shot])
-    return [np.where(disc(16, 0, 0, 8 - age * 0.92), shade, CLEAR) for age, shade in shades]
+    return [np.where(disc(16, 0, 0, 8 - age * 0.85), shade, CLEAR) for age, shade in shades]
 
 
 def confetti() -> list[Picture]:

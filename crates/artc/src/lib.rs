@@ -11,7 +11,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 
-/// Writes `sheets.rs` and `themes.rs` into `out_dir`, and tells cargo what to watch.
+/// Writes `sheets.rs`, `sheets.tiles` and `themes.rs` into `out_dir`, and tells cargo what to watch.
 ///
 /// # Errors
 /// The first file that is missing or breaks a limit, and why. Print it with `{:#}`.
@@ -20,7 +20,9 @@ pub fn generate(gfx: &Path, out_dir: &Path) -> Result<()> {
     for folder in [&sprites, &themes] {
         println!("cargo::rerun-if-changed={}", folder.display());
     }
-    std::fs::write(out_dir.join("sheets.rs"), sprites::compile(&sprites)?.to_string())?;
+    let (sheets, tiles) = sprites::compile(&sprites)?;
+    std::fs::write(out_dir.join("sheets.rs"), sheets.to_string())?;
+    std::fs::write(out_dir.join("sheets.tiles"), tiles)?;
     std::fs::write(out_dir.join("themes.rs"), theme::compile_all(&themes)?.to_string())?;
     Ok(())
 }

@@ -28,8 +28,9 @@ struct Sheet {
     colours: Colours,
 }
 
-/// A `Sheet` constant for each sheet, the `RESIDENT` tiles and the `COLOURS` of all.
-pub fn compile(folder: &Path) -> Result<TokenStream> {
+/// Rust with a `Sheet` constant for each sheet and the `COLOURS` of all, and the tiles that the
+/// constants point into. The first `RESIDENT_BYTES` of those are the resident sheets'.
+pub fn compile(folder: &Path) -> Result<(TokenStream, Vec<u8>)> {
     let manifest: Manifest = crate::read_toml(&folder.join("sheets.toml"))?;
     let listed = manifest.resident.iter().chain(&manifest.streamed);
     let sheets: Vec<_> =
@@ -39,27 +40,28 @@ pub fn compile(folder: &Path) -> Result<TokenStream> {
         format!("{}: the sheets do not fit in {PALETTES} palettes of 15 colours", folder.display())
     })?;
 
-    let (mut words, mut constants, mut resident_words) = (Vec::new(), Vec::new(), 0);
+    let (mut bytes, mut constants, mut resident_bytes) = (Vec::new(), Vec::new(), 0);
     for (index, sheet) in sheets.iter().enumerate() {
         let bank = palette::find(&palettes, &sheet.colours).expect("every sheet was packed");
-        let (start, (width, height)) = (words.len(), sheet.frame);
-        words.extend(sheet.tiles.iter().flat_map(|tile| tile.rows(&palettes[bank])));
-        let (name, end) = (format_ident!("{}", sheet.name), words.len());
+        let (start, (width, height)) = (bytes.len(), sheet.frame);
+        let rows = sheet.tiles.iter().flat_map(|tile| tile.rows(&palettes[bank]));
+        bytes.extend(rows.flat_map(u32::to_le_bytes));
+        let (name, end) = (format_ident!("{}", sheet.name), bytes.len());
         constants.push(quote! {
             pub(crate) const #name: Sheet = Sheet::new(#start..#end, #width, #height, #bank);
         });
         if index < manifest.resident.len() {
-            resident_words = end;
+            resident_bytes = end;
         }
     }
     let colours = palette::entries(&palettes);
-    let (word_count, colour_count) = (words.len(), colours.len());
-    Ok(quote! {
+    let count = colours.len();
+    let rust = quote! {
         #(#constants)*
-        const RESIDENT_WORDS: usize = #resident_words;
-        static WORDS: [u32; #word_count] = [#(#words),*];
-        const COLOURS: [u16; #colour_count] = [#(#colours),*];
-    })
+        const RESIDENT_BYTES: usize = #resident_bytes;
+        const COLOURS: [u16; #count] = [#(#colours),*];
+    };
+    Ok((rust, bytes))
 }
 
 fn read(folder: &Path, name: &str, frame: (u32, u32)) -> Result<Sheet> {

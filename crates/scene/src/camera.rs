@@ -22,7 +22,7 @@ const STOPS: [Stop; 4] = [
     Stop { step: 410, phase: 154 },
 ];
 const PLAY_STOPS: RangeInclusive<usize> = 1..=3;
-const REPLAY_STOPS: RangeInclusive<usize> = 0..=1;
+const REPLAY_STOPS: RangeInclusive<usize> = 0..=0;
 
 /// The line on which the floor rests at every zoom, so that zooming does not bob the picture.
 pub(crate) const FLOOR_LINE: i32 = 135;
@@ -30,6 +30,8 @@ pub(crate) const FLOOR_LINE: i32 = 135;
 const ROOM: Rect = Rect { min: Vec2::pixels(-36, -36), max: Vec2::pixels(36, 20) };
 /// A subject's centre is held this far inside the picture, however fast it goes.
 const EDGE: Vec2 = Vec2::pixels(18, 16);
+/// A close-up leans toward the second subject as if it were no further than this.
+const CLOSE: Vec2 = Vec2::pixels(64, 40);
 /// The camera looks where the ball will be in this many frames,
 const LEAD_FRAMES: i32 = 10;
 /// but no further ahead than this.
@@ -60,8 +62,10 @@ impl Subjects {
     fn area(&self) -> Rect {
         let lead = self.ball_velocity * LEAD_FRAMES;
         let ahead = self.ball + vec2(lead.x.limit(MOST_LEAD), lead.y.limit(MOST_LEAD) / 2);
-        let min = least(least(self.main, self.second), ahead);
-        let max = most(most(self.main, self.second), ahead);
+        let near = most(least(self.second, self.main + CLOSE), self.main - CLOSE);
+        let second = if self.close_up { near } else { self.second };
+        let min = least(least(self.main, second), ahead);
+        let max = most(most(self.main, second), ahead);
         Rect { min: min + ROOM.min, max: max + ROOM.max }
     }
 }
@@ -154,12 +158,14 @@ impl Camera {
         }
     }
 
-    /// Across, the middle of `area`. Down, as near to resting on the floor as `area` allows.
+    /// As near as `area` allows to resting on the floor, and to showing the nearer goal.
     fn aim(&self, area: Rect) -> Vec2 {
         let half = half_view(self.step);
         let resting = self.floor + half.y - Fix::from_raw(FLOOR_LINE * 16 * self.step);
         let (highest, lowest) = (area.max.y - half.y, area.min.y + half.y);
-        vec2(area.centre().x, between(resting, highest - SLACK, lowest))
+        let goalward = area.centre().x * 11 / 8;
+        let across = between(goalward, area.max.x - half.x, area.min.x + half.x);
+        vec2(across, between(resting, highest - SLACK, lowest))
     }
 
     /// Applies the limits, weakest first, and fixes this frame's viewport.

@@ -4,18 +4,20 @@ use sim::math::{Angle, Fix, Vec2, px};
 use sim::tuning::{CAR_HALF_HEIGHT, ROLL_STEPS};
 use sim::{Car, Team};
 
-use crate::sheets::{CARS_BLUE, CARS_ORANGE, FLAME, Slot};
+use crate::sheets::{CARS_BLUE, CARS_ORANGE, FLAME_BLUE, FLAME_ORANGE, Slot};
 use crate::sprites::{Depth, Matrix, Sprites};
 use crate::time::{Clock, FRAME, Pose, Timer};
 use crate::viewport::{LIFE_SIZE, Point, Viewport};
 
 /// How many car bodies there are.
 pub const BODIES: u8 = 6;
+/// Each car is drawn at 2 to this power angles in a quarter turn, with a clean outline at each.
+const ANGLE_BITS: u32 = 4;
 const WHEEL_FRAMES: usize = 2;
 /// The wheels show their other frame each time the car has gone 2 to this power pixels.
 const WHEEL_SHIFT: u32 = 3;
 
-/// One of the sizes at which the bodies are drawn, a row of the sheet each.
+/// One of the sizes at which the bodies are drawn.
 struct Drawing {
     /// In eighths of life size.
     size: i32,
@@ -112,7 +114,8 @@ impl CarView {
     }
 
     /// Where its centre is on screen, at a place that puts the wheels exactly on the ground.
-    fn anchor(&self, up: Vec2, drop: i32, viewport: &Viewport) -> Point {
+    fn anchor(&self, drop: i32, viewport: &Viewport) -> Point {
+        let up = self.pose.angle.up();
         viewport.project(self.pose.position - up * CAR_HALF_HEIGHT.whole()) + Point::along(up, drop)
     }
 
@@ -120,23 +123,37 @@ impl CarView {
         if self.wrecked {
             return;
         }
-        let row = DRAWINGS.iter().position(|it| viewport.step <= it.furthest).unwrap_or(0);
-        let Drawing { size, drop, .. } = DRAWINGS[row];
+        let drawing = DRAWINGS.iter().position(|it| viewport.step <= it.furthest).unwrap_or(0);
+        let Drawing { size, drop, .. } = DRAWINGS[drawing];
         let step = (viewport.step * size + 4) >> 3;
         let drop = if step == LIFE_SIZE { drop } else { viewport.pixels(CAR_HALF_HEIGHT) };
-        let up = self.pose.angle.up();
+        let (column, matrix) = self.orientation(step);
 
         let wheels = (self.odometer.raw() >> (Fix::FRACTION_BITS + WHEEL_SHIFT)) as usize & 1;
-        let index = (row * usize::from(BODIES) + usize::from(self.body)) * WHEEL_FRAMES + wheels;
+        let row = (drawing * usize::from(BODIES) + usize::from(self.body)) * WHEEL_FRAMES + wheels;
+        let index = (row << ANGLE_BITS) + column;
         let sheet = if self.team == Team::Blue { &CARS_BLUE } else { &CARS_ORANGE };
         let frame = sprites.stream(Slot::Car(seat), sheet, index..index + 1);
-
-        let turn = TURNING[self.turning.frames_left() as usize];
-        let roll =
-            TURNING[(self.rolling.frames_left() * TURN_FRAMES / u32::from(ROLL_STEPS)) as usize];
-        let matrix = Matrix::new(up.clockwise(), step * turn * self.facing / 16, step * roll / 16);
         let (frame, roomy) = (frame.flashing(self.flash.is_running()), viewport.step < LIFE_SIZE);
-        sprites.add_affine(frame, self.anchor(up, drop, viewport), Depth::Play, matrix, roomy);
+        sprites.add_affine(frame, self.anchor(drop, viewport), Depth::Play, matrix, roomy);
+    }
+
+    /// Which of the drawn angles to show, and the matrix that does the rest.
+    fn orientation(&self, step: i32) -> (usize, Matrix) {
+        if self.turning.is_running() || self.rolling.is_running() {
+            let rolled = self.rolling.frames_left() * TURN_FRAMES / u32::from(ROLL_STEPS);
+            let [x_step, y_step] =
+                [self.turning.frames_left(), rolled].map(|left| step * TURNING[left as usize] / 16);
+            return (
+                0,
+                Matrix::new(self.pose.angle.up().clockwise(), x_step * self.facing, y_step),
+            );
+        }
+        const SHIFT: u32 = 14 - ANGLE_BITS;
+        let nearest = ((self.pose.angle * self.facing + Angle(1 << (SHIFT - 1))).0 as u16) >> SHIFT;
+        let quarters = i32::from(nearest >> ANGLE_BITS) * self.facing;
+        let right = [Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT, Vec2::UP][quarters as usize & 3];
+        (usize::from(nearest) % (1 << ANGLE_BITS), Matrix::new(right, step * self.facing, step))
     }
 
     pub fn draw_flame(&self, clock: &Clock, viewport: &Viewport, sprites: &mut Sprites) {
@@ -147,6 +164,11 @@ impl CarView {
         let flicker = (clock.frames() / 2) as usize % FLAME_STEPS.len();
         let matrix = Matrix::new(nose, viewport.step * FLAME_STEPS[flicker] / 16, viewport.step);
         let centre = viewport.project(self.pose.position - nose * FLAME_DISTANCE.whole());
-        sprites.add_affine(FLAME.frame(flicker), centre, Depth::Play, matrix, true);
+        let first = if self.team == Team::Blue {
+            const { FLAME_BLUE.frame(0) }
+        } else {
+            const { FLAME_ORANGE.frame(0) }
+        };
+        sprites.add_affine(first.later(flicker), centre, Depth::Play, matrix, true);
     }
 }

@@ -12,7 +12,7 @@ use crate::viewport::Viewport;
 /// The background palette entry of the first of [`INKS`].
 pub const FIRST_INK: u8 = 184;
 /// 15-bit colours, in the order of [`Ink`].
-pub const INKS: [u16; 8] = [0x03E0, 0x03FF, 0x021F, 0x7C1F, 0x001F, 0x7FFF, 0x7E80, 0x1863];
+pub const INKS: [u16; 8] = [0x03E0, 0x03FF, 0x021F, 0x7C1F, 0x001F, 0x5A93, 0x7E80, 0x2CE7];
 
 #[derive(Clone, Copy)]
 enum Ink {
@@ -23,11 +23,11 @@ enum Ink {
     Ceiling,
     /// Red: any face of a spike.
     Spike,
-    /// White.
-    Slope,
+    /// Grey: the faces of a tile that has all four, and slopes.
+    Closed,
     /// Blue: the inside of ice, a bouncy tile or a boost strip.
     Special,
-    /// Near black: the inside of a plain solid.
+    /// Dark: the inside of a plain solid.
     Solid,
 }
 
@@ -56,7 +56,7 @@ pub fn mark_tile(tile: &Tile, pixels: &mut [u8; 64]) {
             let middle = vec2(px(at % TILE * 2 + 1), px(at / TILE * 2 + 1)) / 2;
             match slope.height_of(middle) {
                 height if height < px(-2) => *pixel = inside,
-                height if height < Fix::ZERO => *pixel = edge(Ink::Slope),
+                height if height < Fix::ZERO => *pixel = edge(Ink::Closed),
                 _ => {}
             }
         }
@@ -64,7 +64,8 @@ pub fn mark_tile(tile: &Tile, pixels: &mut [u8; 64]) {
         pixels.fill(inside);
         for (face, ink, first, stride) in SIDES {
             if tile.faces.has(face) {
-                (0..8).for_each(|along| pixels[first + along * stride] = edge(ink));
+                let ink = edge(if tile.is_solid() { Ink::Closed } else { ink });
+                (0..8).for_each(|along| pixels[first + along * stride] = ink);
             }
         }
     }

@@ -7,12 +7,17 @@ use sim::{Car, Event, Shot, Team, World};
 
 use crate::blast::Blast;
 use crate::particles::{Kind, Particles};
-use crate::sheets::{CONFETTI, DUST, GLINT, IMPACT, SMOKE, SNOW, SPARK};
+use crate::sheets::{
+    CONFETTI, DUST, EXHAUST_BLUE, EXHAUST_ORANGE, FLARE, GLINT, IMPACT, SMOKE, SNOW, SPARK,
+};
 use crate::sprites::Sprites;
 use crate::time::{Clock, Time, Timer};
 use crate::viewport::{Point, Viewport, point};
 
-static EXHAUST: Kind = Kind::new(&SMOKE, 20).falling(fix(-0.02));
+static EXHAUST: [Kind; 2] =
+    [Kind::new(&EXHAUST_BLUE, 16).behind(), Kind::new(&EXHAUST_ORANGE, 16).behind()];
+static PUFF: Kind = Kind::new(&SMOKE, 16);
+static STAR: Kind = Kind::new(&FLARE, 34).in_front();
 static FUMES: Kind = Kind::new(&SMOKE, 40).falling(fix(-0.02));
 static DUST_PUFF: Kind = Kind::new(&DUST, 18).falling(fix(-0.02));
 static ICE_CHIP: Kind = Kind::new(&SNOW, 18).falling(fix(0.05));
@@ -98,9 +103,13 @@ impl Effects {
         if car.is_wrecked() {
             return;
         }
-        if car.boosting && clock.every(4, seat) {
-            let (nose, drift) = (car.nose(), self.jitter(const { fix(0.35) }));
-            self.add(&EXHAUST, car.position - nose * 26, drift - nose / 2);
+        if car.boosting && clock.every(2, seat) {
+            let (nose, drift) = (car.nose(), self.jitter(const { fix(0.25) }));
+            self.add(
+                &EXHAUST[car.team.index()],
+                car.position - nose * 26,
+                drift + car.velocity / 2 - nose / 2,
+            );
         } else if skidding && car.grounded && clock.every(2, seat) {
             let (nose, up) = (car.nose(), car.up());
             self.add(dust(car.ground), wheels(car) - nose * 8, up / 4 - nose);
@@ -116,7 +125,7 @@ impl Effects {
             }
             Event::SecondJump { car: seat } | Event::Flip { car: seat } => {
                 let car = car(seat);
-                self.add(&EXHAUST, wheels(car), -car.velocity / 4);
+                self.add(&PUFF, wheels(car), -car.velocity / 4);
             }
             Event::Spring { car: seat } => self.burst(wheels(car(seat)), 2),
             Event::FlipReset { car: seat } | Event::Respawn { car: seat } => {
@@ -185,7 +194,14 @@ impl Effects {
         self.particles.clear();
         self.blast = Some(Blast::goal(team, at, self.now));
         self.cannon = (at, team, CONFETTI_STEPS);
-        self.ring(&SHRAPNEL, at, 3, px(6));
+        let inward = Angle::QUARTER * -at.x.sign();
+        for ray in -4..=4 {
+            self.add(
+                &STAR,
+                at,
+                (inward + const { Angle::degrees(20) } * ray).up() * (8 - (ray & 1) * 2),
+            );
+        }
         self.jolt(6);
     }
 

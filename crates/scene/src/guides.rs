@@ -14,29 +14,37 @@ use crate::viewport::{LIFE_SIZE, Point, SCREEN, Viewport, point};
 
 /// From the car's centre up to the marker's tip, clear of the car at any tilt.
 const MARKER_HEIGHT: Fix = px(14);
+/// The gauge's last frame but one. The last is a warning.
+const GAUGE_FULL: usize = GAUGE.frames() - 2;
 /// An arrow's centre stays this far inside the screen,
 const ARROW_INSET: i32 = 8;
 /// and outside the scoreboard, which hangs this far either way from the top middle.
 const SCOREBOARD: Point = point(55 + ARROW_INSET, 20 + ARROW_INSET);
-/// The landing mark shows when the ball is higher than this, and shrinks every [`MARK_RISE`].
+/// The landing mark shows when the ball is higher than this, and opens out every [`MARK_RISE`].
 const MARK_CLEARANCE: Fix = px(3);
-const MARK_RISE: i32 = 32;
+const MARK_RISE: i32 = 24;
 /// The y of the normal of the steepest slope that takes a mark: 45°.
 const STEEPEST: Fix = fix(-0.7);
 
-/// The marker over the player's car, and above it the gauge while the tank is not full.
-pub(crate) fn draw_badge(car: &CarView, clock: &Clock, viewport: &Viewport, sprites: &mut Sprites) {
+/// The marker over the player's car, and on it the gauge if boost is `limited`.
+pub(crate) fn draw_badge(
+    car: &CarView,
+    limited: bool,
+    clock: &Clock,
+    viewport: &Viewport,
+    sprites: &mut Sprites,
+) {
     if car.wrecked {
         return;
     }
-    let top = viewport.project(car.pose.position) - point(0, viewport.pixels(MARKER_HEIGHT));
-    if car.boost < BOOST_TANK {
-        let steps = GAUGE.frames() - 1;
-        let level = (usize::from(car.boost) * steps).div_ceil(BOOST_TANK.into());
-        let blink = level == 0 && clock.frames() & 8 == 0;
-        sprites.add(GAUGE.frame(level).flashing(blink), top - point(0, 8), Depth::Front);
+    let tip = viewport.project(car.pose.position) - point(0, viewport.pixels(MARKER_HEIGHT));
+    if limited {
+        let blink = car.boost == 0 && clock.frames() & 8 == 0;
+        let level = (usize::from(car.boost) * GAUGE_FULL).div_ceil(BOOST_TANK.into());
+        let frame = GAUGE.frame(if blink { GAUGE_FULL + 1 } else { level });
+        sprites.add(frame, tip - point(0, 8), Depth::Front);
     }
-    sprites.add(MARKER.frame(car.team.index()), top - point(0, 3), Depth::Front);
+    sprites.add(MARKER.frame(0), tip - point(0, 3), Depth::Front);
 }
 
 pub(crate) fn point_to_car(
@@ -73,7 +81,7 @@ fn point_to(target: Point, sheet: &Sheet, slot: Slot, sprites: &mut Sprites) -> 
     true
 }
 
-/// A mark on the ground under the ball, which grows as the ball comes down.
+/// A mark on the ground under the ball, which closes up as the ball comes down.
 pub(crate) fn draw_landing(
     ball: &BallView,
     layout: &Layout,
@@ -85,9 +93,9 @@ pub(crate) fn draw_landing(
     if !ball.in_play || height < MARK_CLEARANCE {
         return;
     }
-    let shrunk = (height.whole() / MARK_RISE) as usize + usize::from(viewport.step > LIFE_SIZE);
-    let frame = LANDING.frame((LANDING.frames() - 1).saturating_sub(shrunk));
-    let centre = viewport.project(ground) - Point::along(up, 2);
+    let opened = (height.whole() / MARK_RISE) as usize;
+    let frame = LANDING.frame((LANDING.frames() - 1).saturating_sub(opened));
+    let centre = viewport.project(ground) - Point::along(up, 1);
     if up == Vec2::UP {
         sprites.add(frame, centre, Depth::Play);
     } else {

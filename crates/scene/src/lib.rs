@@ -18,6 +18,7 @@ pub mod sheets;
 mod sprites;
 pub mod theme;
 mod time;
+mod tint;
 mod trail;
 mod viewport;
 mod weather;
@@ -29,4 +30,5 @@ pub use sprites::{
     FIRST_MATRIX, LINE_CYCLES, MOST_SPRITES, Matrix, Sprite, Sprites, Upload, Uploads,
 };
 pub use time::{FRAME, Time};
+pub use tint::Tint;
 pub use viewport::{LIFE_SIZE, Point, SCREEN, Viewport};

@@ -8,7 +8,7 @@ use crate::time::{FRAME, Time};
 use crate::viewport::Viewport;
 
 /// More than this are not born. It bounds the cost of a frame.
-const MOST: usize = 48;
+const MOST: usize = 56;
 
 /// How a sort of particle looks and moves.
 #[derive(Debug)]
@@ -49,6 +49,11 @@ impl Kind {
     /// In pixels a frame each frame. Smoke's is negative.
     pub const fn falling(self, gravity: Fix) -> Self {
         Self { fall: gravity.raw() / 2, ..self }
+    }
+
+    /// Behind the arena, so that it seems to stop at the ground.
+    pub const fn behind(self) -> Self {
+        Self { depth: Depth::Distant, ..self }
     }
 
     pub const fn in_front(self) -> Self {

@@ -2,7 +2,7 @@
 
 use sim::arena::Layout;
 use sim::math::{Fix, Vec2};
-use sim::{Car, Event, MAX_CARS, Shot, Team, World};
+use sim::{BoostRule, Car, Event, MAX_CARS, Shot, Team, World};
 
 use crate::ball::BallView;
 use crate::camera::{Camera, Subjects};
@@ -123,6 +123,7 @@ impl<'a> Scene<'a> {
         self.cars.iter_mut().zip(world.cars()).for_each(|(view, car)| view.cut_to(car));
         (self.ball, self.trail) = (BallView::new(world), Trail::new());
         self.effects.clear();
+        self.scenery.calm();
         self.cutting = true;
     }
 
@@ -173,7 +174,8 @@ impl<'a> Scene<'a> {
         };
         sprites.clear();
         if let Some(seat) = player {
-            guides::draw_badge(&cars[seat], &self.clock, viewport, sprites);
+            let limited = world.settings.mutators.boost == BoostRule::Normal;
+            guides::draw_badge(&cars[seat], limited, &self.clock, viewport, sprites);
             cars[seat].draw(seat, viewport, sprites);
         }
         if !(player.is_some() && guides::point_to_ball(&self.ball, viewport, sprites)) {

@@ -5,6 +5,7 @@ use sim::Team;
 use crate::camera::Camera;
 use crate::theme::{self, Sky, Theme};
 use crate::time::{FRAME, Time};
+use crate::tint::Tint;
 use crate::viewport::SCREEN;
 
 const MOST_BANDS: usize = 6;
@@ -12,10 +13,8 @@ const MOST_BANDS: usize = 6;
 const MOST_CYCLING: usize = 32;
 /// The backdrop's rows that do not fit on screen.
 const SPARE_ROWS: i32 = theme::ROWS as i32 * 8 - SCREEN.y;
-/// After a goal the crowd and lights run fast for this long,
+/// After a goal the crowd and lights run fast for this long.
 const CHEER: Time = 150 * FRAME;
-/// and the sky takes the scorer's colour for this long.
-const GLARE: Time = 10 * FRAME;
 
 /// From `line` down, the backdrop is scrolled sideways by `scroll`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +27,8 @@ pub struct Split {
 #[derive(Clone, Copy, Debug)]
 pub struct Raster {
     pub sky: &'static Sky,
+    /// Goes over the sky and the backdrop's colours.
+    pub tint: Tint,
     /// The backdrop's row at the top of the screen.
     pub top_row: i32,
     /// The first is at line 0, and the lines rise. A later line of 0 ends the list.
@@ -64,7 +65,12 @@ impl Scenery {
         });
         let mut cycling = [Cycling::default(); MOST_CYCLING];
         let cycling_count = cycling.iter_mut().zip(found).map(|(free, it)| *free = it).count();
-        let raster = Raster { sky: theme.sky, top_row: 0, splits: Default::default() };
+        let raster = Raster {
+            sky: theme.sky,
+            tint: Tint::default(),
+            top_row: 0,
+            splits: Default::default(),
+        };
         Self { theme, raster, cycling, cycling_count, cycle_row: 0, row_age: 0, last_goal: None }
     }
 
@@ -80,19 +86,25 @@ impl Scenery {
     pub fn cycled_colours(&self) -> impl Iterator<Item = (usize, u16)> {
         let row = &self.theme.cycle.colours[self.cycle_row..];
         let cycling = self.cycling[..self.cycling_count].iter();
-        cycling.map(move |it| (usize::from(it.entry), row[usize::from(it.column)]))
+        cycling.map(move |it| {
+            let (entry, colour) = (usize::from(it.entry), row[usize::from(it.column)]);
+            let in_backdrop = entry >= theme::FIRST_PALETTE * 16;
+            (entry, if in_backdrop { self.raster.tint.over(colour) } else { colour })
+        })
     }
 
     pub(crate) fn cheer(&mut self, team: Team, now: Time) {
         self.last_goal = Some((team, now));
     }
 
+    pub(crate) fn calm(&mut self) {
+        self.last_goal = None;
+    }
+
     pub(crate) fn update(&mut self, camera: &Camera, now: Time, elapsed: Time) {
         self.last_goal = self.last_goal.filter(|&(_, at)| now.wrapping_sub(at) < CHEER);
-        self.raster.sky = match self.last_goal {
-            Some((team, at)) if now.wrapping_sub(at) < GLARE => &GLARES[team.index()],
-            _ => self.theme.sky,
-        };
+        let tint = |(team, at)| Tint::after_goal(team, now.wrapping_sub(at));
+        self.raster.tint = self.last_goal.map(tint).unwrap_or_default();
         self.cycle(if self.last_goal.is_some() { elapsed * 3 } else { elapsed });
         self.scroll(camera, now);
     }
@@ -121,19 +133,4 @@ impl Scenery {
         }
         self.raster.splits[last + 1] = Split::default();
     }
-}
-
-static GLARES: [Sky; 2] = [glare([10, 20, 31]), glare([31, 20, 6])];
-
-/// A sky that pales from a team's colour toward white at the horizon.
-const fn glare([red, green, blue]: [u16; 3]) -> Sky {
-    const fn pale(channel: u16, line: usize) -> u16 {
-        channel + (31 - channel) * line as u16 / 160
-    }
-    let (mut sky, mut line) = ([0; 161], 0);
-    while line < sky.len() {
-        sky[line] = pale(red, line) | pale(green, line) << 5 | pale(blue, line) << 10;
-        line += 1;
-    }
-    sky
 }

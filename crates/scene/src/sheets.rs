@@ -6,18 +6,24 @@ use core::ops::Range;
 
 include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
-const TILE_WORDS: usize = 8;
+/// Video memory takes whole words only.
+#[repr(C, align(4))]
+struct Aligned<Bytes: ?Sized>(Bytes);
+
+static TILES: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/sheets.tiles")));
+
+const TILE_BYTES: usize = 32;
 /// The sheets' palettes, and one of plain white, are the last of the hardware's sixteen.
 pub const PALETTE_COUNT: usize = COLOURS.len() / 16 + 1;
 const FIRST_PALETTE: usize = 16 - PALETTE_COUNT;
 const WHITE_PALETTE: u32 = 15;
 
 /// How much sprite memory the scene needs, from its start.
-pub const MEMORY_WORDS: usize = Slot::Blast.words().end;
+pub const MEMORY_BYTES: usize = Slot::Blast.bytes().end;
 
 /// The tiles that lie at the start of sprite memory.
-pub fn resident() -> &'static [u32] {
-    &WORDS[..RESIDENT_WORDS]
+pub fn resident() -> &'static [u8] {
+    &TILES.0[..RESIDENT_BYTES]
 }
 
 /// One of the [`PALETTE_COUNT`] palettes' sixteen 15-bit colours.
@@ -50,13 +56,13 @@ impl Slot {
     }
 
     /// Where it lies in sprite memory.
-    pub const fn words(self) -> Range<usize> {
+    pub const fn bytes(self) -> Range<usize> {
         let (start, length) = match self {
-            Self::Car(_) | Self::Ball => (self.index() * BALL.frame_words(), BALL.frame_words()),
-            Self::Trail => (self.index() * BALL.frame_words(), TRAIL_PLAIN.words),
-            Self::Blast => (Self::Trail.words().end - RESIDENT_WORDS, EXPLOSION_BLUE.words),
+            Self::Car(_) | Self::Ball => (self.index() * BALL.frame_bytes(), BALL.frame_bytes()),
+            Self::Trail => (self.index() * BALL.frame_bytes(), TRAIL_PLAIN.bytes),
+            Self::Blast => (Self::Trail.bytes().end - RESIDENT_BYTES, EXPLOSION_BLUE.bytes),
         };
-        RESIDENT_WORDS + start..RESIDENT_WORDS + start + length
+        RESIDENT_BYTES + start..RESIDENT_BYTES + start + length
     }
 }
 
@@ -64,13 +70,13 @@ impl Slot {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sheet {
     start: usize,
-    words: usize,
+    bytes: usize,
     /// The first frame, were it at the start of sprite memory.
     template: Frame,
 }
 
 impl Sheet {
-    const fn new(words: Range<usize>, width: u32, height: u32, palette: usize) -> Self {
+    const fn new(bytes: Range<usize>, width: u32, height: u32, palette: usize) -> Self {
         let (shape, size) = match (width, height) {
             (8, 8) => (0, 0),
             (16, 16) => (0, 1),
@@ -85,34 +91,34 @@ impl Sheet {
             width: width as i32,
             height: height as i32,
         };
-        Self { start: words.start, words: words.end - words.start, template }
+        Self { start: bytes.start, bytes: bytes.end - bytes.start, template }
     }
 
-    pub const fn frame_words(&self) -> usize {
-        self.template.tiles() * TILE_WORDS
+    pub const fn frame_bytes(&self) -> usize {
+        self.template.tiles() * TILE_BYTES
     }
 
     pub const fn frames(&self) -> usize {
-        self.words / self.frame_words()
+        self.bytes / self.frame_bytes()
     }
 
     /// A frame of a resident sheet.
     #[inline(always)]
     pub const fn frame(&self, index: usize) -> Frame {
-        debug_assert!(self.start < RESIDENT_WORDS && index < self.frames());
+        debug_assert!(self.start < RESIDENT_BYTES && index < self.frames());
         self.frame_at(self.start).later(index)
     }
 
-    /// A frame of this sheet that lies at `word` of sprite memory.
+    /// A frame of this sheet that lies at `offset` of sprite memory.
     #[inline(always)]
-    pub const fn frame_at(&self, word: usize) -> Frame {
-        Frame { source: self.template.source + (word / TILE_WORDS) as u32, ..self.template }
+    pub const fn frame_at(&self, offset: usize) -> Frame {
+        Frame { source: self.template.source + (offset / TILE_BYTES) as u32, ..self.template }
     }
 
     #[inline(always)]
-    pub fn tiles(&self, frames: Range<usize>) -> &'static [u32] {
-        let sheet = &WORDS[self.start..self.start + self.words];
-        &sheet[frames.start * self.frame_words()..frames.end * self.frame_words()]
+    pub fn tiles(&self, frames: Range<usize>) -> &'static [u8] {
+        let sheet = &TILES.0[self.start..self.start + self.bytes];
+        &sheet[frames.start * self.frame_bytes()..frames.end * self.frame_bytes()]
     }
 }
 

@@ -56,11 +56,11 @@ impl Matrix {
     }
 }
 
-/// Tiles that must be in sprite memory, from `word` on, when the sprites are shown.
+/// Tiles that must be in sprite memory, from `offset` on, when the sprites are shown.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Upload {
-    pub word: usize,
-    pub tiles: &'static [u32],
+    pub offset: usize,
+    pub tiles: &'static [u8],
 }
 
 /// A sprite that is off screen, or would pass a limit, is left out. So add what matters first.
@@ -111,10 +111,10 @@ impl Sprites {
     /// Puts `frames` of a streamed sheet in `slot`, and returns the first.
     #[inline(always)]
     pub(crate) fn stream(&mut self, slot: Slot, sheet: &Sheet, frames: Range<usize>) -> Frame {
-        let (words, tiles) = (slot.words(), sheet.tiles(frames));
-        debug_assert!(tiles.len() <= words.len());
-        self.uploads[slot.index()] = Upload { word: words.start, tiles };
-        sheet.frame_at(words.start)
+        let (bytes, tiles) = (slot.bytes(), sheet.tiles(frames));
+        debug_assert!(tiles.len() <= bytes.len());
+        self.uploads[slot.index()] = Upload { offset: bytes.start, tiles };
+        sheet.frame_at(bytes.start)
     }
 
     #[inline(always)]

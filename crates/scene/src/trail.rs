@@ -9,9 +9,13 @@ use crate::sprites::{Depth, Sprites};
 use crate::time::{Clock, Timer};
 use crate::viewport::Viewport;
 
-/// How many steps of the ball's path it can cover.
+/// How many points of the ball's path it can cover.
 const LONGEST: usize = 16;
+/// The newest points lie under the ball.
+const HIDDEN: usize = 2;
 const DISCS: usize = TRAIL_PLAIN.frames();
+/// The least distance between them, so that a slow lob's tail reaches out from under the ball.
+const SPACING: Fix = fix(2.5);
 /// Any ball faster than this has a trail.
 const FAST: Fix = fix(3.2);
 /// A special shot has one for this many frames, however slow it is.
@@ -34,7 +38,8 @@ impl Trail {
     }
 
     pub fn strike(&mut self, shot: Shot) {
-        self.shot = shot;
+        // The old tail would kink at the hit.
+        (self.shot, self.length) = (shot, self.length.min(HIDDEN));
         self.special = Timer::frames(if shot == Shot::Plain { 0 } else { SHOT_FRAMES });
     }
 
@@ -43,10 +48,13 @@ impl Trail {
         if !clock.stepped {
             return;
         }
-        self.newest = (self.newest + 1) % LONGEST;
-        self.path[self.newest] = ball.pose.position;
+        let moved = (ball.pose.position - self.path[self.newest]).rough_length() >= SPACING;
+        if moved {
+            self.newest = (self.newest + 1) % LONGEST;
+            self.path[self.newest] = ball.pose.position;
+        }
         if ball.in_play && (self.special.is_running() || ball.velocity.rough_length() > FAST) {
-            self.length = (self.length + 1).min(LONGEST);
+            self.length = (self.length + usize::from(moved)).min(LONGEST);
         } else if self.length > 0 {
             self.length -= 1;
         } else {
@@ -59,17 +67,14 @@ impl Trail {
             return;
         }
         let largest = sprites.stream(Slot::Trail, sheet(self.shot), 0..DISCS);
-        // The discs are a pixel of radius apart. The first is a little thinner than the ball.
+        // The discs are about a pixel of radius apart. The first is a little thinner than the ball.
         let widths = (viewport.pixels(ball.radius) - 1).clamp(1, DISCS as i32) as usize;
-        // In 16ths of a disc, so that the tail tapers evenly and a short one is all tip.
-        let mut thinness = DISCS * LONGEST - widths * self.length;
-        for age in 0..self.length {
+        // In 16ths of a disc. A short tail starts thinner.
+        let mut thinness = DISCS * LONGEST - widths * (self.length + LONGEST) / 2;
+        for age in HIDDEN..self.length {
             let centre = viewport.project(self.path[(self.newest + LONGEST - age) % LONGEST]);
-            // The newest lie under the ball.
-            if age > 0 {
-                sprites.add(largest.later(thinness / LONGEST), centre, Depth::Play);
-            }
-            thinness += widths;
+            sprites.add(largest.later((thinness / LONGEST).min(DISCS - 1)), centre, Depth::Play);
+            thinness += widths + 1;
         }
     }
 }
