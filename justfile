@@ -8,26 +8,26 @@ console := "RUSTC_BOOTSTRAP=1 cargo"
 host := "env -u RUSTC_BOOTSTRAP cargo"
 host_crates := "--workspace --exclude boostball --target host-tuple"
 run := host + " run --quiet --target host-tuple --manifest-path " + quote(justfile_directory() / "Cargo.toml")
+just := quote(just_executable()) + " --justfile " + quote(justfile())
 target := env_var_or_default("CARGO_TARGET_DIR", "target")
 elf := quote(target / "thumbv4t-none-eabi/release/boostball")
 
 [private]
 list:
-    @just --justfile {{ quote(justfile()) }} --list --unsorted
+    @{{ just }} --list --unsorted
 
 # Build the game and open it in mGBA; given a Tiled map, go straight to a match there
 [no-exit-message]
 play map="":
     #!/usr/bin/env bash
     set -euo pipefail
-    just=({{ quote(just_executable()) }} --justfile {{ quote(justfile()) }})
     if [[ -z $1 ]]; then
         rom=dist/boostball.gba
-        "${just[@]}" rom
+        {{ just }} rom
     else
         rom=dist/preview.gba
         [[ $1 == /* ]] && map=$1 || map={{ quote(invocation_directory()) }}/$1
-        "${just[@]}" check-map "$map"
+        {{ just }} check-map "$map"
         BOOSTBALL_MAP=$map {{ console }} build --release
         {{ run }} -p cartridge -- {{ elf }} "$rom"
     fi
@@ -42,15 +42,23 @@ play map="":
     fi
 
 # Write dist/boostball.gba
-rom:
-    env -u BOOSTBALL_MAP {{ console }} build --release
+rom: game
     @{{ run }} -p cartridge -- {{ elf }} dist/boostball.gba
+
+[private]
+game:
+    @env -u BOOSTBALL_MAP {{ console }} build --release
+
+# The game, and the programs in examples/ that tests and measurements play
+[private]
+programs:
+    @env -u BOOSTBALL_MAP {{ console }} build --release --bins --examples
 
 # Run every test: on-console, host and whole-ROM
 test: test-rom test-runner test-host
 
 # Run the host and whole-ROM tests; arguments go to `cargo test`
-test-host *args: rom
+test-host *args: programs
     {{ host }} test {{ host_crates }} "$@"
 
 # Run the on-console #[test_case] suites, with agb's mgba-test-runner if it is on PATH
@@ -91,7 +99,16 @@ check-map file:
 [no-cd]
 [no-exit-message]
 lab *args:
+    @case ${1:-} in \
+        bench) {{ just }} programs ;; \
+        shot | film | sheet | record | log | profile | screenshots) {{ just }} game ;; \
+    esac
     @{{ run }} -p lab -- "$@"
+
+# Print CPU load, cycles, input lag and memory use; fail if a budget is passed
+[no-exit-message]
+bench *args:
+    @{{ just }} lab bench "$@"
 
 # Redraw and recompose what the scripts in tools/ make, over any edits; or only the named ones
 assets *names:

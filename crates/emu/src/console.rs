@@ -78,6 +78,11 @@ impl Console {
         addresses.map(|address| self.machine.read(address)).collect()
     }
 
+    /// Like [`read`](Self::read), two bytes at a time.
+    pub fn read_halfwords(&self, addresses: Range<u32>) -> Vec<u16> {
+        self.read(addresses).as_chunks().0.iter().copied().map(u16::from_le_bytes).collect()
+    }
+
     /// Stores a halfword in memory or a hardware register, as the CPU would.
     pub fn write(&mut self, address: u32, value: u16) {
         self.machine.write(address, value);

@@ -1,7 +1,7 @@
 //! A headless Game Boy Advance on the system's libmgba.
 //!
-//! [`Keys`] go into a [`Console`], by hand or from a [`Script`]; pictures, sound, log lines, memory,
-//! saves and cycle counts come out. Time is emulated, so every run of a script is the same.
+//! [`Keys`] go into a [`Console`], directly or from a [`Script`]; pictures, sound, log lines,
+//! memory, saves and cycle counts come out. Time is emulated, so every run is the same.
 
 mod console;
 mod ffi;

@@ -1,5 +1,8 @@
 //! Cycle counts and their statistics.
 
+/// An interrupt takes this long to wake the CPU, so even a full frame may begin with some rest.
+const WAKING_CYCLES: u32 = 7;
+
 /// How the CPU spent the time from one vertical blank to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
@@ -12,7 +15,7 @@ pub struct Frame {
 impl Frame {
     /// Whether the program missed a vertical blank: it never got as far as waiting for it.
     pub fn dropped(self) -> bool {
-        self.halted == 0
+        self.halted <= WAKING_CYCLES
     }
 }
 

@@ -9,14 +9,11 @@ use anyhow::{Context, Result, ensure};
 use emu::{CLOCK_RATE, Cue, FRAME_CYCLES, Keys};
 use image::buffer::ConvertBuffer;
 use image::codecs::gif::{GifEncoder, Repeat};
-use image::{Delay, Frame, Rgb, RgbImage, imageops};
+use image::{Delay, Frame, RgbImage};
 
-use crate::picture::{self, Framing, LETTER};
+use crate::picture::{self, Framing};
 use crate::session::Session;
 
-const MARGIN: u32 = 4;
-const PAPER: Rgb<u8> = Rgb([24, 24, 32]);
-const INK: Rgb<u8> = Rgb([235, 235, 235]);
 const MOST_STILLS_IN_STRIP: usize = 200;
 /// From 1 to 30; it only matters for a frame of more than 256 colours.
 const GIF_QUANTISER_SPEED: i32 = 10;
@@ -62,7 +59,10 @@ pub fn run(args: &Args) -> Result<()> {
         "{} pictures are too many for a strip: raise --every, or add a `start` step",
         stills.len()
     );
-    picture::save(&strip(&stills, &args.framing, args.columns.get()), &args.out)
+    let cell = |still: &Still| {
+        (format!("{} {}", still.frame, still.label), args.framing.apply(&still.screen))
+    };
+    picture::save(&picture::contact_sheet(stills.iter().map(cell), args.columns), &args.out)
 }
 
 /// Takes a picture at every `shot` step, and every `interval` frames if there is one.
@@ -85,29 +85,6 @@ fn shoot(session: &Session, interval: Option<usize>) -> Result<Vec<Still>> {
 
 fn names(keys: Keys) -> String {
     keys.iter_names().map(|(name, _)| name.to_lowercase()).collect::<Vec<_>>().join("+")
-}
-
-fn strip(stills: &[Still], framing: &Framing, columns: u32) -> RgbImage {
-    let cells: Vec<RgbImage> = stills.iter().map(|still| labelled(still, framing)).collect();
-    let (width, height) = cells[0].dimensions();
-    let count = cells.len() as u32;
-    let (columns, rows) = (columns.min(count), count.div_ceil(columns));
-    let mut sheet = RgbImage::from_pixel(columns * width + MARGIN, rows * height + MARGIN, PAPER);
-    for (index, cell) in (0..).zip(&cells) {
-        let (x, y) = (index % columns * width, index / columns * height);
-        imageops::replace(&mut sheet, cell, x.into(), y.into());
-    }
-    sheet
-}
-
-fn labelled(still: &Still, framing: &Framing) -> RgbImage {
-    let screen = framing.apply(&still.screen);
-    let top = LETTER + 2 * MARGIN;
-    let mut cell = RgbImage::from_pixel(MARGIN + screen.width(), top + screen.height(), PAPER);
-    let label = format!("{} {}", still.frame, still.label);
-    picture::write_text(&mut cell, (MARGIN, MARGIN + 2), &label, INK);
-    imageops::replace(&mut cell, &screen, MARGIN.into(), top.into());
-    cell
 }
 
 fn write_gif(stills: &[Still], framing: &Framing, path: &Path) -> Result<()> {

@@ -1,14 +1,18 @@
 //! Cropping, enlarging, labelling and saving pictures.
 
+use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use emu::{HEIGHT, WIDTH};
 use font8x8::legacy::BASIC_LEGACY;
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, imageops};
 
 /// The width and height of a letter.
 pub const LETTER: u32 = 8;
+const MARGIN: u32 = 4;
+const PAPER: Rgb<u8> = Rgb([24, 24, 32]);
+const INK: Rgb<u8> = Rgb([235, 235, 235]);
 
 /// Which part of the screen to keep, and how large.
 #[derive(clap::Args)]
@@ -52,6 +56,31 @@ pub fn write_text(picture: &mut RgbImage, (left, top): (u32, u32), text: &str, c
             }
         }
     }
+}
+
+/// Lays out labelled pictures of one size in rows.
+pub fn contact_sheet(
+    pictures: impl IntoIterator<Item = (String, RgbImage)>,
+    columns: NonZero<u32>,
+) -> RgbImage {
+    let cells: Vec<_> = pictures.into_iter().map(|(label, it)| labelled(&label, &it)).collect();
+    let (width, height) = cells.first().map_or((0, 0), RgbImage::dimensions);
+    let count = cells.len() as u32;
+    let (columns, rows) = (count.min(columns.get()), count.div_ceil(columns.get()));
+    let mut sheet = RgbImage::from_pixel(columns * width + MARGIN, rows * height + MARGIN, PAPER);
+    for (index, cell) in (0..).zip(&cells) {
+        let (x, y) = (index % columns * width, index / columns * height);
+        imageops::replace(&mut sheet, cell, x.into(), y.into());
+    }
+    sheet
+}
+
+fn labelled(label: &str, picture: &RgbImage) -> RgbImage {
+    let top = LETTER + 2 * MARGIN;
+    let mut cell = RgbImage::from_pixel(MARGIN + picture.width(), top + picture.height(), PAPER);
+    write_text(&mut cell, (MARGIN, MARGIN + 2), label, INK);
+    imageops::replace(&mut cell, picture, MARGIN.into(), top.into());
+    cell
 }
 
 /// Writes `picture` and says so.

@@ -6,13 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use emu::{Console, Cue, Program, Script};
 
-/// The file that `./dev rom` last built under `name`. Unlike the ROM, it has symbols.
-pub fn console_build(name: &str) -> PathBuf {
-    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    project.join(target).join("thumbv4t-none-eabi/release").join(name)
-}
-
 #[derive(clap::Args)]
 #[command(after_help = Script::LANGUAGE)]
 pub struct Session {
@@ -30,7 +23,7 @@ impl Session {
     pub fn program(&self) -> Result<Program> {
         match &self.rom {
             Some(path) => Program::open(path),
-            None => Program::open(console_build("boostball")).context("run `./dev rom` first"),
+            None => playtest::release(),
         }
     }
 

@@ -27,7 +27,7 @@ pub struct Map {
     /// What was left out of the game, for the author to see.
     pub warnings: Vec<String>,
     pub(crate) order: Option<i32>,
-    pub(crate) path: PathBuf,
+    pub path: PathBuf,
     /// Every file read: the map, its tilesets, templates and images.
     pub(crate) files: Vec<PathBuf>,
 }

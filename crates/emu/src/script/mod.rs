@@ -18,7 +18,7 @@ enum Step {
     Tap { keys: Keys, times: u32 },
     Press(Keys),
     Release(Keys),
-    Mash { frames: u32, seed: u32 },
+    Mash { frames: u32, seed: u32, keys: Keys },
     Shot { label: String },
     Start,
 }

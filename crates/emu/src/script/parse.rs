@@ -50,13 +50,18 @@ fn step(source: &str) -> Result<Step> {
         ["hold", keys, frames] => Step::Hold { keys: keys.parse()?, frames: number(frames)? },
         ["press", keys] => Step::Press(keys.parse()?),
         ["release", keys] => Step::Release(keys.parse()?),
-        ["mash", frames] => Step::Mash { frames: number(frames)?, seed: 0 },
-        ["mash", frames, seed] => Step::Mash { frames: number(frames)?, seed: number(seed)? },
+        ["mash", frames] => mash(frames, "0", Keys::all())?,
+        ["mash", frames, seed] => mash(frames, seed, Keys::all())?,
+        ["mash", frames, seed, keys] => mash(frames, seed, keys.parse()?)?,
         ["shot"] => Step::Shot { label: String::new() },
         ["shot", label] => Step::Shot { label: unquote(label)? },
         ["start"] => Step::Start,
         _ => bail!("not a step\n\n{}", Script::LANGUAGE),
     })
+}
+
+fn mash(frames: &str, seed: &str, keys: Keys) -> Result<Step> {
+    Ok(Step::Mash { frames: number(frames)?, seed: number(seed)?, keys })
 }
 
 fn number(word: &str) -> Result<u32> {

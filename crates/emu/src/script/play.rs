@@ -53,7 +53,7 @@ impl<W: FnMut(Cue, &mut Console)> Player<'_, W> {
             Step::Tap { keys, times } => (0..times).try_for_each(|_| self.tap(keys))?,
             Step::Press(keys) => self.held.insert(keys),
             Step::Release(keys) => self.held.remove(keys),
-            Step::Mash { frames, seed } => self.mash(frames, seed)?,
+            Step::Mash { frames, seed, keys } => self.mash(frames, seed, keys)?,
             Step::Shot { ref label } => (self.watcher)(Cue::Shot(label), self.console),
             Step::Start => self.start(),
         }
@@ -70,11 +70,11 @@ impl<W: FnMut(Cue, &mut Console)> Player<'_, W> {
         self.hold(Keys::empty(), TAP_UP_FRAMES)
     }
 
-    fn mash(&mut self, mut frames: u32, seed: u32) -> Result<()> {
+    fn mash(&mut self, mut frames: u32, seed: u32, among: Keys) -> Result<()> {
         let mut rng = fastrand::Rng::with_seed(seed.into());
         while frames > 0 {
             // Each button is down a quarter of the time, opposite directions together included.
-            let keys = Keys::from_bits_truncate(rng.u16(..) & rng.u16(..));
+            let keys = among & Keys::from_bits_truncate(rng.u16(..) & rng.u16(..));
             let length = rng.u32(1..=LONGEST_MASH_FRAMES).min(frames);
             self.hold(keys, length)?;
             frames -= length;

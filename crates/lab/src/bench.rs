@@ -1,0 +1,21 @@
+//! `lab bench`: the cycle figures.
+
+use anyhow::{Result, ensure};
+use playtest::bench::{self, Length};
+
+#[derive(clap::Args)]
+#[command(about = "Measure load, lag and memory in the emulator; fail if a budget is passed")]
+pub struct Args {
+    /// Play a slice of each scene, as the tests do, instead of whole matches
+    #[arg(long)]
+    short: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let report = bench::measure(if args.short { Length::Short } else { Length::Full })?;
+    print!("{report}");
+    let overruns = report.overruns();
+    ensure!(overruns.is_empty(), "over budget\n{}", overruns.join("\n"));
+    println!("Every budget is kept.");
+    Ok(())
+}

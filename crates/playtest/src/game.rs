@@ -1,0 +1,111 @@
+//! Finds its way through the menus by the log.
+
+use anyhow::{Context, Result, bail};
+use emu::{Console, Cue, Script};
+
+use crate::{release, stack};
+
+/// More than any menu has rows, or any row values.
+const LONGEST_LIST: usize = 64;
+
+/// The release ROM, running. Every method fails if the ROM panics or does not log what it should.
+pub struct Game {
+    pub console: Console,
+}
+
+impl Game {
+    /// The title screen, from a blank cartridge.
+    pub fn at_title() -> Result<Self> {
+        let mut game = Self { console: Console::new(&release()?)? };
+        stack::paint(&mut game.console);
+        game.play(r#"wait "screen title" 300"#)?;
+        Ok(game)
+    }
+
+    /// The setup screen, with these rows set to these values.
+    pub fn at_setup(choices: &[(&str, &str)]) -> Result<Self> {
+        let mut game = Self::at_title()?;
+        game.open("a", "menu")?;
+        game.open("a", "setup")?;
+        choices.iter().try_for_each(|(item, value)| game.choose(item, value))?;
+        Ok(game)
+    }
+
+    /// The moment that the cars come free, in a match set up with `choices`.
+    pub fn at_kickoff(choices: &[(&str, &str)]) -> Result<Self> {
+        let mut game = Self::at_setup(choices)?;
+        game.open("a", "match")?;
+        game.play(r#"wait "kickoff" 600"#)?;
+        Ok(game)
+    }
+
+    /// Plays a [`Script`].
+    pub fn play(&mut self, script: &str) -> Result<()> {
+        script.parse::<Script>()?.play(&mut self.console)
+    }
+
+    /// Plays a [`Script`], and shows `watcher` every frame.
+    pub fn watch(&mut self, script: &str, mut watcher: impl FnMut(&Console)) -> Result<()> {
+        script.parse::<Script>()?.watch(&mut self.console, |cue, console| {
+            if let Cue::Frame(_) = cue {
+                watcher(console);
+            }
+        })
+    }
+
+    /// Taps `keys`, which must lead to `screen` within two seconds.
+    pub fn open(&mut self, keys: &str, screen: &str) -> Result<()> {
+        self.play(&format!(r#"tap {keys}; wait "screen {screen}" 120"#))
+    }
+
+    /// From the title or a demo, goes to the start of the next demo.
+    pub fn next_demo(&mut self) -> Result<()> {
+        if self.last("screen")? == "demo" {
+            self.open("a", "title")?;
+        }
+        self.play(r#"wait "screen demo" 1200"#)
+    }
+
+    /// Moves the cursor down to `item`.
+    pub fn move_to(&mut self, item: &str) -> Result<()> {
+        self.tap_until("down", item, |focus| focus.split('=').next() == Some(item))
+    }
+
+    /// Moves the cursor to `item` and sets it to `value`.
+    pub fn choose(&mut self, item: &str, value: &str) -> Result<()> {
+        self.move_to(item)?;
+        let wanted = format!("{item}={value}");
+        self.tap_until("right", &wanted, |focus| focus == wanted)
+    }
+
+    fn tap_until(&mut self, key: &str, wanted: &str, found: impl Fn(&str) -> bool) -> Result<()> {
+        for _ in 0..LONGEST_LIST {
+            if found(self.last("focus")?) {
+                return Ok(());
+            }
+            self.play(&format!("tap {key}"))?;
+        }
+        bail!("tapping {key} never reaches `{wanted}`")
+    }
+
+    /// The rest of every log line that starts with `word`.
+    pub fn said(&self, word: &str) -> Vec<&str> {
+        let lines = self.console.log().iter().filter(|line| line.says(word));
+        lines.map(|line| line.text[word.len()..].trim_start()).collect()
+    }
+
+    /// The rest of the latest log line that starts with `word`.
+    pub fn last(&self, word: &str) -> Result<&str> {
+        self.said(word).pop().with_context(|| format!("the log has no `{word}` line"))
+    }
+
+    /// Frames since power-on.
+    pub fn frame(&self) -> usize {
+        self.console.frames().len()
+    }
+}
+
+/// A script that drives at random for `frames`: every button but Start and Select.
+pub fn drive(frames: u32, seed: u32) -> String {
+    format!("mash {frames} {seed} a+b+r+l+up+down+left+right")
+}

@@ -1,0 +1,14 @@
+//! Plays the release ROM by its buttons and reads its log, as a person's script would.
+//!
+//! The whole-ROM tests in `tests/`, `./dev bench` and `./dev screenshots` are built on [`Game`].
+
+pub mod bench;
+mod game;
+pub mod lag;
+mod project;
+pub mod sprites;
+pub mod stack;
+pub mod tour;
+
+pub use game::{Game, drive};
+pub use project::{Arena, arenas, console_build, project_path, release};
