@@ -1,1 +1,13 @@
-//! Coach.
+//! Plays the game on the host, with no emulator: the work behind `./dev lab` and the tests of
+//! physics and CPUs.
+
+pub mod arenas;
+pub mod drills;
+pub mod game;
+pub mod ladder;
+pub mod moves;
+pub mod player;
+pub mod soak;
+pub mod statistics;
+pub mod trial;
+pub mod tune;

@@ -1,14 +1,21 @@
 //! The developer's command line. Each command is a module with `Args` and `run`.
 
 mod bench;
+mod choice;
+mod drills;
 mod film;
+mod ladder;
 mod log;
 mod picture;
+mod plot;
 mod profile;
 mod record;
 mod session;
 mod sheet;
 mod shot;
+mod soak;
+mod strobe;
+mod tune;
 
 use anyhow::Result;
 use clap::Parser;
@@ -24,6 +31,11 @@ enum Command {
     Log(log::Args),
     Profile(profile::Args),
     Bench(bench::Args),
+    Plot(plot::Args),
+    Soak(soak::Args),
+    Ladder(ladder::Args),
+    Drills(drills::Args),
+    Tune(tune::Args),
 }
 
 fn main() -> Result<()> {
@@ -35,5 +47,10 @@ fn main() -> Result<()> {
         Command::Log(args) => log::run(&args),
         Command::Profile(args) => profile::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Plot(args) => plot::run(&args),
+        Command::Soak(args) => soak::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
+        Command::Drills(args) => drills::run(&args),
+        Command::Tune(args) => tune::run(&args),
     }
 }

@@ -1,0 +1,131 @@
+//! One match between any players, and what is counted in it.
+
+use ai::Cpus;
+use sim::arena::Arena;
+use sim::math::Rng;
+use sim::tuning::STEPS_PER_SECOND;
+use sim::{Ball, Event, Events, Input, MAX_CARS, Phase, Scoring, Settings, Team, World};
+
+use crate::player::Player;
+
+/// A match that lasts this long is given up as a draw.
+const MOST_STEPS: u32 = 10 * 60 * STEPS_PER_SECOND as u32;
+/// A goal this soon after a kickoff came from the kickoff.
+const KICKOFF_STEPS: u16 = 4 * STEPS_PER_SECOND;
+/// How far ahead a ball is followed to see whether it was going in anyway.
+const GOALBOUND_STEPS: u32 = 180;
+
+#[derive(Clone)]
+pub struct Game<'a> {
+    pub arena: &'a Arena,
+    pub world: World,
+    /// The last step's.
+    pub inputs: [Input; MAX_CARS],
+    pub events: Events,
+    /// By team.
+    players: [Player; 2],
+    cpus: Cpus,
+    rng: Rng,
+}
+
+/// What happened in one match. Pairs are by team.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Report {
+    pub score: [u32; 2],
+    /// `None` if it was given up.
+    pub winner: Option<Team>,
+    /// Goals last touched by the team that conceded, when the ball had not been going in.
+    pub own_goals: [u32; 2],
+    pub saves: [u32; 2],
+    pub kickoff_goals: u32,
+    /// Times that the ball was returned to play.
+    pub stalls: u32,
+    pub longest_untouched_steps: u32,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(arena: &'a Arena, settings: Settings, players: [Player; 2]) -> Self {
+        let seats = std::array::from_fn(|seat| match players[seat % 2] {
+            Player::Cpu(driver) => Some(driver),
+            Player::Yardstick(_) => None,
+        });
+        Self {
+            arena,
+            world: World::new(settings, arena),
+            inputs: [Input::NONE; MAX_CARS],
+            events: Events::new(),
+            players,
+            cpus: Cpus::new(seats, settings.seed),
+            rng: Rng::new(!settings.seed),
+        }
+    }
+
+    pub fn step(&mut self) {
+        self.cpus.drive(&self.world, self.arena, &mut self.inputs);
+        for (input, car) in self.inputs.iter_mut().zip(self.world.cars()) {
+            if let Player::Yardstick(yardstick) = self.players[car.team.index()] {
+                *input = yardstick.input(car, &self.world, self.arena, &mut self.rng);
+            }
+        }
+        self.world.step(self.arena, &self.inputs, &mut self.events);
+    }
+
+    pub fn play_out(mut self) -> Report {
+        let (mut report, mut untouched) = (Report::default(), 0);
+        // For each team, the ball as it was before that team's present run of touches.
+        let mut inherited: [Option<Ball>; 2] = [None; 2];
+        for _ in 0..MOST_STEPS {
+            let before = self.world;
+            self.step();
+            if before.phase != Phase::Play {
+                (inherited, untouched) = ([None; 2], 0);
+            } else if let touchers @ ([true, _] | [_, true]) = self.touchers() {
+                untouched = 0;
+                inherited = [0, 1].map(|team| {
+                    let alone = touchers[team] && !touchers[1 - team];
+                    let is_fresh = before.referee.steps_untouched > 30;
+                    alone.then(|| inherited[team].filter(|_| !is_fresh).unwrap_or(before.ball))
+                });
+            } else {
+                untouched += 1;
+                report.longest_untouched_steps = report.longest_untouched_steps.max(untouched);
+            }
+            for event in self.events.iter() {
+                match *event {
+                    Event::Goal { team, .. } => {
+                        let conceder = team.other();
+                        let is_own = inherited[conceder.index()].is_some_and(|ball| {
+                            destination(ball, &before.settings, self.arena) != Some(conceder)
+                        });
+                        report.own_goals[conceder.index()] += u32::from(is_own);
+                        report.kickoff_goals += u32::from(before.phase_steps < KICKOFF_STEPS);
+                        report.score[team.index()] += 1;
+                    }
+                    Event::Save { car } => report.saves[usize::from(car) % 2] += 1,
+                    Event::BallReturned => report.stalls += 1,
+                    Event::Final { winner } => return Report { winner: Some(winner), ..report },
+                    _ => {}
+                }
+            }
+        }
+        report
+    }
+
+    /// Which teams touched the ball in the last step.
+    fn touchers(&self) -> [bool; 2] {
+        let touching = self.world.referee.touching;
+        [touching & 0b0101 != 0, touching & 0b1010 != 0]
+    }
+}
+
+/// The team whose goal the ball goes into within three seconds if it is left alone.
+pub fn destination(mut ball: Ball, settings: &Settings, arena: &Arena) -> Option<Team> {
+    (0..GOALBOUND_STEPS).find_map(|_| {
+        let from = ball.position;
+        let impact = ball.step(arena, &settings.mutators);
+        let scores = |&team: &Team| {
+            Scoring::against(team, arena, settings).is_goal(from, ball.position, &impact)
+        };
+        Team::BOTH.into_iter().find(scores)
+    })
+}

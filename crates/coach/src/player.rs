@@ -1,0 +1,131 @@
+//! Who can take a seat in a host match: a CPU, or a yardstick that plays by one simple rule.
+
+use std::fmt;
+use std::str::FromStr;
+
+use ai::{Driver, Level, Style};
+use sim::arena::Arena;
+use sim::math::{Fix, Rng, px};
+use sim::{Car, Input, Phase, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    /// Presses nothing.
+    Idle,
+    /// Holds random buttons for random spells.
+    Masher,
+    /// Boosts at the ball, and jumps when it is overhead.
+    Chaser,
+    /// Sits in its goal, and jumps at what comes.
+    Camper,
+    /// Boosts and flips through every kickoff in the same way, then chases.
+    Rusher,
+}
+
+impl Yardstick {
+    pub const ALL: [Self; 5] = [Self::Idle, Self::Masher, Self::Chaser, Self::Camper, Self::Rusher];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Masher => "masher",
+            Self::Chaser => "chaser",
+            Self::Camper => "camper",
+            Self::Rusher => "rusher",
+        }
+    }
+
+    pub fn input(self, car: &Car, world: &World, arena: &Arena, rng: &mut Rng) -> Input {
+        match self {
+            Self::Idle => Input::NONE,
+            Self::Masher if rng.chance(10) => Input::from_bits_truncate(rng.bits() as u8 >> 1),
+            Self::Masher => car.held,
+            Self::Chaser => chase(car, world),
+            Self::Camper => camp(car, world, arena),
+            Self::Rusher => rush(car, world).unwrap_or_else(|| chase(car, world)),
+        }
+    }
+}
+
+fn chase(car: &Car, world: &World) -> Input {
+    let gap = world.ball.position - car.position;
+    let is_overhead = gap.y < px(-20) && gap.x.abs() < px(50);
+    let rising = if is_overhead && !car.grounded { -1 } else { 0 };
+    Input::pad(gap.x.sign(), rising) | Input::BOOST | jump_if(is_overhead, car)
+}
+
+fn camp(car: &Car, world: &World, arena: &Arena) -> Input {
+    let post = arena.layout.goals[car.team.index()].centre() - car.position;
+    let gap = world.ball.position - car.position;
+    if post.x.abs() > px(14) {
+        let must_climb = post.x.abs() < px(70) && post.y < px(-30);
+        return Input::pad(post.x.sign(), 0) | jump_if(must_climb, car);
+    }
+    let is_coming = world.ball.velocity.x * car.team.attack() < Fix::ZERO && gap.x.abs() < px(90);
+    jump_if(is_coming && gap.y < px(-14), car)
+}
+
+fn rush(car: &Car, world: &World) -> Option<Input> {
+    let ahead = Input::pad(car.team.attack(), 0) | Input::BOOST;
+    match world.phase_steps {
+        _ if world.phase != Phase::Play => None,
+        18..=25 | 28 => Some(ahead | Input::JUMP),
+        0..=50 => Some(ahead),
+        _ => None,
+    }
+}
+
+/// A held jump, pressed afresh on each landing.
+fn jump_if(wanted: bool, car: &Car) -> Input {
+    let holds =
+        if car.grounded { !car.held.holds(Input::JUMP) } else { car.held.holds(Input::JUMP) };
+    if wanted && holds { Input::JUMP } else { Input::NONE }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Cpu(Driver),
+    Yardstick(Yardstick),
+}
+
+impl From<Level> for Player {
+    fn from(level: Level) -> Self {
+        Self::Cpu(Driver::new(level))
+    }
+}
+
+impl From<Yardstick> for Player {
+    fn from(yardstick: Yardstick) -> Self {
+        Self::Yardstick(yardstick)
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&match self {
+            Self::Cpu(Driver { level, style: Style::Balanced, .. }) => level.name().to_owned(),
+            Self::Cpu(Driver { level, style, .. }) => format!("{}:{}", level.name(), style.name()),
+            Self::Yardstick(yardstick) => yardstick.name().to_owned(),
+        })
+    }
+}
+
+/// A level, `LEVEL:STYLE`, or a yardstick.
+impl FromStr for Player {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let styled =
+            |level| Style::ALL.map(|style| Self::Cpu(Driver::new(level).with_style(style)));
+        let mut everyone =
+            Level::ALL.into_iter().flat_map(styled).chain(Yardstick::ALL.map(Self::from));
+        everyone.find(|player| player.to_string() == name).ok_or_else(|| {
+            format!(
+                "use a level ({}), LEVEL:STYLE ({}) or a yardstick ({})",
+                Level::ALL.map(Level::name).join(", "),
+                Style::ALL.map(Style::name)[1..].join(", "),
+                Yardstick::ALL.map(Yardstick::name).join(", "),
+            )
+        })
+    }
+}
