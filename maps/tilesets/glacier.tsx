@@ -396,18 +396,6 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="106">
-  <properties>
-   <property name="material" value="boost" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="107">
-  <properties>
-   <property name="material" value="boost" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="111">
   <properties>
    <property name="material" value="bouncy" />
@@ -576,18 +564,6 @@
   </properties>
  </tile>
  <tile id="145">
-  <properties>
-   <property name="material" value="boost" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="146">
-  <properties>
-   <property name="material" value="boost" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="147">
   <properties>
    <property name="material" value="boost" />
    <property name="solid" type="bool" value="true" />
@@ -780,7 +756,19 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="226">
+ <tile id="225">
+  <properties>
+   <property name="material" value="bouncy" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="material" value="bouncy" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="228">
   <properties>
    <property name="material" value="bouncy" />
    <property name="solid" type="bool" value="true" />
@@ -793,6 +781,30 @@
  </tile>
  <tile id="237">
   <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="material" value="bouncy" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="material" value="bouncy" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="material" value="bouncy" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="material" value="bouncy" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>

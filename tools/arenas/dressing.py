@@ -65,10 +65,9 @@ class Dresser:
         plan = self.plan
         self.add("blue pennant", plan.wall + 40, plan.ceiling)
         self.add("lamp", plan.centre - 80, plan.ceiling)
-        for column, row in cells(plan.wall, plan.ceiling, plan.centre, plan.floor):
-            above = self.terrain.get((column, row - 1))
+        for column, row in cells(plan.wall, plan.ceiling, plan.centre, plan.ceiling + CELL):
             is_free = self.piece_at((column, row)) == "air" and (column, row) not in self.layer
-            if is_free and above and above.piece == "block":
+            if is_free and self.piece_at((column, row - 1)) == "block":
                 plan.put(self.layer, (column, row), Placed("fringe", column % 2, 0))
 
     def dress_floor(self) -> None:

@@ -10,7 +10,7 @@ ICE = (0x4890D0, 0x78C8F0, 0xB8F0F8)
 RUBBER = (0x982070, 0xE848A0, 0xF8A8D8)
 DANGER = (0x881830, 0xD82038, 0xF86868)
 BOOST_EDGE = 0xB0F860
-BOOST_LIGHTS = (0xE8F878, 0x68E038, 0x208840, 0x104838)
+BOOST_LIGHTS = (0xE8F878, 0x68E038, 0x186040, 0x104030)
 
 
 def ice() -> Canvas:
@@ -23,9 +23,12 @@ def ice() -> Canvas:
 
 
 def rubber() -> Canvas:
-    c = Canvas(8, 8)
-    c.layers(0, [INK, RUBBER[2], RUBBER[1], RUBBER[1], RUBBER[0], INK, INK, INK])
-    c.layers(5, [STEEL[1], STEEL[0]], c.stripes(8, 4, 2))
+    """16x16: a pad on a spring."""
+    c = Canvas(16, 16, INK)
+    c.layers(1, [RUBBER[2], RUBBER[2], RUBBER[1], RUBBER[1], RUBBER[1], RUBBER[0]])
+    for y in (8, 12):
+        c.layers(y, [WHITE, WHITE, STEEL[0]], c.box(3, y, 10, 3))
+    c.paint(c.box(6, 7, 4, 9) & (c.pixels == INK), STEEL[0])
     return c
 
 
@@ -44,36 +47,35 @@ def bumper() -> Canvas:
 
 
 def boost_strip() -> Canvas:
-    """32x16. Its chevrons point both ways, since a strip speeds up either direction."""
-    c = Canvas(32, 16, INK)
+    """16x16: one chevron, pointing right. The colour cycle makes it run."""
+    c = Canvas(16, 16, INK)
     c.layers(1, [BOOST_EDGE] * 2)
-    step = (abs(c.across(16)) + abs(c.y - 9)).astype(int) // 4 % 4
+    step = (c.x + abs(c.y - 9)) // 4 % 4
     for index, colour in enumerate(BOOST_LIGHTS):
         c.paint(c.rows(4, 15) & (step == 3 - index), colour)
     return c
 
 
 def spikes() -> Canvas:
-    """8x16: a blade, over the warning stripe that is set into the floor."""
+    """8x16: a blade, over the red plate that is set into the floor."""
     c = Canvas(8, 16)
     reach = abs(c.across(4))
     c.paint(reach < c.y / 2 + 0.9, INK)
     blade = reach < c.y / 2 - 0.1
-    c.paint(blade, DANGER[1])
-    c.paint(blade & (c.x < 4), DANGER[2])
-    c.paint(blade & c.rows(0, 4), WHITE)
-    c.layers(8, [DANGER[0], *[GOLD[1]] * 6, INK])
-    c.paint(c.rows(9, 15) & ((c.x + c.y) % 8 < 4), INK)
+    c.paint(blade, STEEL[1])
+    c.paint(blade & (c.x < 5), WHITE)
+    c.layers(8, [INK, DANGER[2], DANGER[2], *[DANGER[1]] * 3, DANGER[0], INK])
     return c
 
 
 def ledge() -> Canvas:
-    """A thin deck on an open truss, so that it reads as something to pass through from below."""
+    """Thin gold planks. No other surface is gold, and no solid one is thin."""
     c = Canvas(24, 8)
-    truss = abs(c.zigzag(8, 4, 4) - (c.y - 4)) < 1.2
-    c.paint(truss & c.box(2, 5, 20, 3), GOLD[0])
-    c.paint(c.box(0, 0, 24, 6, bevel=1), INK)
-    c.layers(1, [GOLD[2], GOLD[2], GOLD[1], GOLD[1]], c.box(1, 1, 22, 4))
+    # Two dark rows below, because each zoom drops one of them.
+    c.paint(c.box(0, 0, 24, 7, bevel=1), INK)
+    deck = c.box(1, 1, 22, 4)
+    c.layers(1, [GOLD[2], GOLD[2], GOLD[1], GOLD[1]], deck)
+    c.paint(deck & c.rows(3) & c.stripes(8, 2, 3), GOLD[0])
     return c
 
 

@@ -9,7 +9,7 @@ def sunny_park() -> Plan:
     plan.curves()
     plan.goal()
     plan.ledge(120, 168, top=152)
-    plan.block(200, 80, plan.centre, 96)
+    plan.block(200, 72, plan.centre, 96)
     plan.spawns(132, 108, 84, 60)
     plan.balls(12, 40, 64, 88)
     return plan
@@ -55,7 +55,7 @@ def furnace() -> Plan:
 
 def pinball() -> Plan:
     """Bumpers, backboards and a ceiling that all throw the ball back."""
-    plan = Plan("Pinball", "orbit")
+    plan = Plan("Pinball", "orbit-green")
     plan.curves()
     plan.goal()
     plan.bouncy_wall(56, 104)
@@ -91,8 +91,8 @@ def expressway() -> Plan:
     plan = Plan("Expressway", "rooftops-night", width=512, ceiling=40)
     plan.curves()
     plan.goal()
-    plan.strip("boost", 128, 192, plan.floor)
-    plan.strip("boost", 192, plan.centre, plan.ceiling)
+    plan.boost(128, 192, plan.floor)
+    plan.boost(192, plan.centre, plan.ceiling)
     plan.ledge(200, plan.centre, top=144)
     plan.spawns(138, 112, 86, 60)
     plan.balls(12, 28, 44)

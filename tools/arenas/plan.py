@@ -165,18 +165,25 @@ class Plan:
                 cell = x // CELL + across, top // CELL + row
                 self.put(self.pieces, cell, Placed(piece, column, row, flip_x=falls))
 
-    def strip(self, piece: str, left: int, right: int, surface: int) -> None:
+    def boost(self, left: int, right: int, surface: int) -> None:
+        """A boost strip. Its chevrons point both ways, as it speeds up either direction."""
+        middle = right if right == self.centre else (left + right) // 2
+        self.strip("boost", left, middle, surface, flip=True)
+        self.strip("boost", middle, right, surface)
+
+    def strip(self, piece: str, left: int, right: int, surface: int, flip: bool = False) -> None:
         """Relays part of a floor, or of the ceiling, with ice, boost, bouncy or spikes."""
         size, hangs = PIECES[piece], surface == self.ceiling
         for y in range(size.rows):
             sunk = y - 1 if piece == "spikes" else y
             top = surface - (sunk + 1) * CELL if hangs else surface + sunk * CELL
             for index, cell in enumerate(cells(left, top, right, top + CELL)):
-                self.put(self.pieces, cell, Placed(piece, index % size.columns, y, flip_y=hangs))
+                x = (-1 - index if flip else index) % size.columns
+                self.put(self.pieces, cell, Placed(piece, x, y, flip, hangs))
 
     def bouncy_wall(self, top: int, bottom: int) -> None:
-        for cell in cells(self.wall - CELL, top, self.wall, bottom):
-            self.put(self.pieces, cell, Placed("bouncy wall", 0, 0))
+        for column, row in cells(self.wall - 2 * CELL, top, self.wall, bottom):
+            self.put(self.pieces, (column, row), Placed("bouncy wall", column % 2, row % 2))
 
     def bumper(self, x: int, y: int) -> None:
         self.stamp(self.pieces, "bumper", x - 16, y - 16)

@@ -80,7 +80,7 @@ def _ice_slope(column: int, row: int, run: int) -> Piece:
 
 
 def _turned(canvas: Canvas, quarters: int) -> Canvas:
-    turned = Canvas(CELL, CELL)
+    turned = Canvas(canvas.height, canvas.width)
     turned.pixels = np.rot90(canvas.pixels, -quarters)
     return turned
 
@@ -124,9 +124,9 @@ PIECES: dict[str, Piece] = {
     "ice slope 2": _ice_slope(16, 3, 2),
     "ice slope 4": _ice_slope(19, 3, 4),
     "ice": Piece(24, 0, 4, 1, lambda _: fittings.ice(), _all(_made_of("ice"))),
-    "boost": Piece(24, 2, 4, 2, lambda _: fittings.boost_strip(), _all(_made_of("boost"))),
-    "bouncy": Piece(24, 5, 1, 1, lambda _: fittings.rubber(), _all(_BOUNCY)),
-    "bouncy wall": Piece(26, 5, 1, 1, lambda _: _turned(fittings.rubber(), 1), _all(_BOUNCY)),
+    "boost": Piece(24, 2, 2, 2, lambda _: fittings.boost_strip(), _all(_made_of("boost"))),
+    "bouncy": Piece(24, 5, 2, 2, lambda _: fittings.rubber(), _all(_BOUNCY)),
+    "bouncy wall": Piece(27, 5, 2, 2, lambda _: _turned(fittings.rubber(), 1), _all(_BOUNCY)),
     "spikes": Piece(29, 0, 1, 2, lambda _: fittings.spikes(), _spike),
     "bumper": _shaped(31, 0, shapes.disc(16), fittings.bumper(), _BOUNCY),
     "volley net": _shaped(36, 0, shapes.spire(7), fittings.volley_net()),

@@ -46,7 +46,7 @@ class Materials:
     inlay: Canvas
     """16x16: a detail set into the body."""
     fringe: Canvas
-    """16x8, repeating sideways: hangs under ceilings and platforms."""
+    """16x8, repeating sideways: hangs under the ceiling."""
     lamp: Canvas
     """16x24: hangs from the ceiling."""
     tuft: Canvas

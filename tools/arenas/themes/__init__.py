@@ -20,4 +20,5 @@ THEMES = {
     "glacier": glacier.scenery,
     "foundry": foundry.scenery,
     "orbit": orbit.scenery,
+    "orbit-green": lighting.orbit_green,
 }

@@ -10,7 +10,7 @@ IRON = (0x282840, 0x404860, 0x607088, 0x90A8B8, 0xD0E0E0)
 BRASS = (0x603828, 0x986030, 0xC89048, 0xF0D080)
 MELT = (0xF8E070, 0xF8A830, 0xE86820, 0xF8A038)
 
-SMOKE = (0xE89068, 0xB86868, 0xC87870)
+SMOKE = (0xF8A070, 0xC86868, 0xA05868)
 VOLCANO = (0x905870, 0xB06870, 0xE08870)
 LAVA = (0xF8E898, 0xF8C070, 0xF09860, 0xF8C078)
 HAZE = (0xC89088, 0xE0B098)
@@ -118,7 +118,8 @@ def _smoke(c: Canvas) -> None:
 def _volcano(c: Canvas) -> None:
     for x, y, radius in ((176, 56, 7), (165, 57, 8), (154, 61, 7), (145, 65, 6)):
         c.paint(c.oval(x, y, radius), SMOKE[0])
-        c.paint(c.oval(x, y, radius) & c.oval(x + 1, y - 2, radius), SMOKE[2])
+        c.paint(c.oval(x, y, radius) & c.oval(x + 1, y - 2, radius), SMOKE[1])
+        c.paint(c.oval(x, y, radius) & c.oval(x + 2, y - 5, radius), SMOKE[2])
     for x, top, spread in ((24, 86, 1.7), (228, 92, 1.8), (76, 96, 2), (144, 60, 1.3)):
         mountain, shadow = (part & c.rows(69) for part in peak(c, x, top, 112, spread))
         c.paint(mountain, VOLCANO[1])

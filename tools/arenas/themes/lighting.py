@@ -1,10 +1,10 @@
-"""The same scenery at other times of day, so that arenas which share tiles do not look alike."""
+"""The same scenery in another light, so that arenas which share tiles do not look alike."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..theme import Scenery
-from . import rooftops, stadium
+from . import orbit, rooftops, stadium
 
 Ramp = Sequence[int]
 
@@ -27,8 +27,8 @@ def stadium_dusk() -> Scenery:
         (stadium.HILLS, (0x8890C0, 0xC0A8C0)),
         (stadium.STAND, (0x7068B0, 0x9088C8, 0xB0A0D0, 0xD8C0D8, 0xF8E8D0)),
         (stadium.ARMS, (0x9088D0, 0x9090C8, 0x9888C8)),
-        (stadium.AWNING, (0x5890A8, 0x70B0B8)),
-        (stadium.LAWN, (0x6898A0, 0x90C098, 0xB0D098)),
+        (stadium.AWNING, (0xA870B0, 0xC088B8)),
+        (stadium.LAWN, (0x78A0A8, 0xA8C8A8, 0xC0D8A8)),
     )
 
 
@@ -51,14 +51,26 @@ def rooftops_morning() -> Scenery:
 def rooftops_night() -> Scenery:
     night = _relit(
         rooftops.scenery(),
-        ((0, 0x384098), (28, 0x4868C0), (54, 0x6898D8), (76, 0x90D8E0)),
-        (rooftops.CLOUD, (0x5878C8, 0x90B0E0)),
-        (rooftops.SUN, (0xB0D8E8, 0xD0E8F0)),
-        (rooftops.FAR, (0x6888D0, 0x80B0E0)),
-        (rooftops.TOWERS, (0x5058A8, 0x6068B8, 0xC090D8)),
-        (rooftops.BLINKING, (0x5058B0, 0x5060A8)),
-        ((rooftops.HAZE, rooftops.WINDOW), (0x8088D0, 0xF0D8A0)),
-        (rooftops.WATER, (0x98A8E0, 0x88A0E0)),
-        (rooftops.GLITTER, (0xF0D8B0, 0xD0B8E0, 0x98A8E8, 0xB8B0E0)),
+        ((0, 0x404088), (26, 0x506098), (52, 0x70A0B0), (74, 0xB0E0C8)),
+        (rooftops.CLOUD, (0x6070A8, 0x98B8C8)),
+        (rooftops.SUN, (0xC8E0D0, 0xE0E8D8)),
+        (rooftops.FAR, (0x7890B8, 0x90B8C0)),
+        (rooftops.TOWERS, (0x605898, 0x7068A8, 0xD898C8)),
+        (rooftops.BLINKING, (0x6058A0, 0x606098)),
+        ((rooftops.HAZE, rooftops.WINDOW), (0x9890C0, 0xF0D8A0)),
+        (rooftops.WATER, (0xA8B0D0, 0x98A8C8)),
+        (rooftops.GLITTER, (0xF0D8B0, 0xD8B8D0, 0xA8B0D8, 0xC0B8D0)),
     )
     return replace(night, weather="rain")
+
+
+def orbit_green() -> Scenery:
+    """Green, against which pink bumpers stand out."""
+    return _relit(
+        orbit.scenery(),
+        ((0, 0x204870), (36, 0x286888), (66, 0x48A0A0), (92, 0xC0E8B0)),
+        (orbit.NEBULA, (0x307890, 0x389098, 0x58A8A8)),
+        (orbit.STARS, (0x70B0B8, 0x70B0C0, 0x78B0B8)),
+        (orbit.PLANET, (0x388088, 0x70A090, 0xB0B888, 0xD0D090, 0xE8E0B0)),
+        (orbit.MOON, (0x588898, 0x78A8A8, 0x98C0B8, 0xC0D8C8)),
+    )

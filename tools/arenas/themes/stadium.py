@@ -6,23 +6,23 @@ from ..canvas import Canvas
 from ..theme import INK, STEEL, Band, Materials, Scenery, Team
 from .motifs import backdrop, cumulus, in_turn, surface, team_post
 
-GRASS = (0x186048, 0x289840, 0x58C838, 0x80D840, 0xC0F068)
+GRASS = (0x104838, 0x187840, 0x28A038, 0x48B830, 0xA8E848)
 SOIL = (0x583040, 0x884838, 0xB06840, 0xD09058)
 STONE = (0x585078, 0x9088A8, 0xC8C0C8, 0xF0E8D8)
 
 CLOUD = (0xA0D0F8, 0xC0E0F8, 0xE0F0F8)
 HILLS = (0x78C0B8, 0x98D8C0)
 STAND = (0x7080C0, 0x8098D0, 0xA0B8E0, 0xC8D8F0, 0xE8F0F8)
-SHIRTS = (0x88B8F0, 0xD8A888, 0xE88898, 0xE8E098)
-FACES = (0xD8C8C0, 0xA890A0)
+SHIRTS = (0x88C0F8, 0xE8A880, 0xE898A8, 0xE8E098)
+FACES = (0xE8C8B8, 0xC09890)
 # Arms are drawn in colours that start as the seats behind them, and rise in turn.
 ARMS = (0x8098D8, 0x80A0D0, 0x8898D0)
-AWNING = (0xD07888, 0xF09898)
-LAWN = (0x68B890, 0x88D098, 0xA0E0A0)
+AWNING = (0xD088A0, 0xF0A8B0)
+LAWN = (0x78C0A0, 0xA0D8B0, 0xB0E0B8)
 
 
 def _turf() -> Canvas:
-    c = surface(0x184038, GRASS[4], GRASS[4], *[GRASS[2]] * 3, GRASS[1], GRASS[1])
+    c = surface(0x102830, GRASS[4], GRASS[4], *[GRASS[2]] * 3, GRASS[1], GRASS[1])
     c.paint(c.rows(3, 6) & ((c.x + c.y - 4) % 32 < 16), GRASS[3])
     return c
 
@@ -146,21 +146,21 @@ def _horizon(c: Canvas) -> None:
     c.paint(c.rows(93 - abs(c.wave(16, 2)) + c.wave(64, 1), 112), LAWN[0])
 
 
+def _fan(c: Canvas, x: int, y: int, shirt: int, dice: Random) -> None:
+    hair = dice.choice((STAND[0], STAND[0], FACES[1], shirt))
+    key = {"h": hair, "f": dice.choice((*FACES, FACES[0])), "s": shirt, "a": ARMS[x // 21 % 3]}
+    c.sketch(x, y, "a.hh.a ahhhha affffa affffa ..ff.. .ssss. ssssss", key)
+
+
 def _crowd(dice: Random) -> Canvas:
     """Three rows of fans in a blue block and an orange one. Their arms rise in a wave."""
     c = Canvas(128, 24, STAND[1], wraps=True)
     for y in (0, 8, 16):
-        c.paint(c.rows(y + 6, y + 8), STAND[0])
-        for seat in range(18):
-            side = seat // 9
-            x = side * 64 + 6 + seat % 9 * 6 + y // 8 % 2 * 2
-            arms = c.box(x - 1, y + 1, 1, 4) | c.box(x + 3, y + 1, 1, 4)
-            c.paint(arms, ARMS[seat // 3 % 3])
-            shirt = dice.choice((SHIRTS[side], SHIRTS[side], SHIRTS[side], STAND[2 + side]))
-            c.paint(c.box(x - 1, y + 5, 5, 3), shirt)
-            c.paint(c.box(x, y + 2, 3, 3), dice.choice((*FACES, FACES[0])))
-            c.paint(c.box(x, y + 1, 3, 1), dice.choice((STAND[0], STAND[0], shirt)))
-    aisle = c.stripes(64, 6, -3)
+        c.paint(c.rows(y + 7, y + 8), STAND[0])
+        for side, team in enumerate(SHIRTS[:2]):
+            for x in range(4 + y // 8 % 2 * 2, 56, 8):
+                _fan(c, side * 64 + x, y, dice.choice((team, team, team, STAND[3])), dice)
+    aisle = c.stripes(64, 4, -2)
     c.paint(aisle, STAND[2])
     c.paint(aisle & (c.y % 4 == 3), STAND[1])
     return c
@@ -174,8 +174,8 @@ def _stand(c: Canvas) -> None:
         c.paint(c.polygon((x + 1, 96), (x + 12, 99), (x + 1, 102)), SHIRTS[2 + index % 2])
     awning = c.rows(109 - abs(c.wave(128, 5, 32)), 113 + abs(c.wave(16, 3, 4)))
     red = (c.x + (c.x % 64 - 31.5) * (112 - c.y).clip(0) * 0.025) % 16 < 8
-    c.paint(awning, STAND[4])
-    c.paint(awning & c.rows(112), STAND[3])
+    c.paint(awning, STAND[3])
+    c.paint(awning & c.rows(112), STAND[2])
     c.paint(awning & red, AWNING[1])
     c.paint(awning & red & c.rows(112), AWNING[0])
 
@@ -192,7 +192,7 @@ def _lawn(c: Canvas) -> None:
     c.paint(c.rows(151), LAWN[1])
     c.paint(c.rows(151) & ((c.x + c.y * 2) % 64 < 32), LAWN[2])
     c.layers(151, [LAWN[0], LAWN[0]])
-    c.paint(c.rows(156, 157), STAND[4])
+    c.paint(c.rows(155, 156), STAND[4])
 
 
 def scenery() -> Scenery:
