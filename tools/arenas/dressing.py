@@ -10,7 +10,7 @@ def dress(plan: Plan) -> Layer:
     dresser.face_the_body()
     dresser.hang_platforms()
     dresser.hang_from_ceiling()
-    dresser.dress_floor()
+    dresser.add("centre line", plan.centre - CELL, plan.floor, on="block")
     return dresser.layer
 
 
@@ -69,10 +69,3 @@ class Dresser:
             is_free = self.piece_at((column, row)) == "air" and (column, row) not in self.layer
             if is_free and self.piece_at((column, row - 1)) == "block":
                 plan.put(self.layer, (column, row), Placed("fringe", column % 2, 0))
-
-    def dress_floor(self) -> None:
-        plan = self.plan
-        for left in range(plan.centre - 48, plan.wall, -56):
-            if self.fits("tuft", left, plan.floor, on="block"):
-                self.add("tuft", left, plan.floor - CELL)
-        self.add("centre spot", plan.centre - CELL, plan.floor, on="block")

@@ -1,7 +1,5 @@
 """Art that means something to the player, and so looks alike in every theme."""
 
-import numpy as np
-
 from .canvas import CELL, Canvas, mix
 from .theme import BLUE, INK, ORANGE, STEEL, WHITE, Team
 
@@ -23,12 +21,11 @@ def ice() -> Canvas:
 
 
 def rubber() -> Canvas:
-    """16x16: a pad on a spring."""
+    """16x16: a thick pad on a zigzag spring."""
     c = Canvas(16, 16, INK)
-    c.layers(1, [RUBBER[2], RUBBER[2], RUBBER[1], RUBBER[1], RUBBER[1], RUBBER[0]])
-    for y in (8, 12):
-        c.layers(y, [WHITE, WHITE, STEEL[0]], c.box(3, y, 10, 3))
-    c.paint(c.box(6, 7, 4, 9) & (c.pixels == INK), STEEL[0])
+    c.layers(1, [RUBBER[2], RUBBER[2], *[RUBBER[1]] * 4, RUBBER[0]])
+    c.paint(c.rows(9, 15), 0x481850)
+    c.paint(c.rows(9, 15) & (abs(c.zigzag(16, 6) - (c.y - 8.5)) < 1.6), RUBBER[1])
     return c
 
 
@@ -166,14 +163,14 @@ def crest(team: Team) -> Canvas:
 
 
 def pennant(team: Team) -> Canvas:
-    """16x32: a banner that hangs from the ceiling. It has no outline, because it is not solid."""
+    """16x32: a banner that hangs from the ceiling. It is not solid, so has no ink outline."""
     c = Canvas(16, 32)
     reach = abs(c.across(8))
     cloth = (reach < 6) & c.rows(0, 24 + reach)
     c.paint(cloth, team.middle)
-    c.paint(cloth & c.rows(0, 3), team.dark)
-    for top in (8, 14):
-        c.paint(cloth & c.rows(top + reach, top + 3 + reach), team.light)
+    c.paint(cloth & (c.rows(0, 3) | (reach > 4) | c.rows(22 + reach)), team.dark)
+    for top in (7, 13):
+        c.paint((reach < 4) & c.rows(top + reach, top + 3 + reach), team.light)
     return c
 
 
@@ -184,8 +181,8 @@ def cable(haze: tuple[int, int]) -> Canvas:
     return c
 
 
-def centre_spot() -> Canvas:
+def centre_line() -> Canvas:
     """16x8: paint over a floor."""
     c = Canvas(16, 8)
-    c.paint(np.asarray(abs(c.across(8)) < 7.5 - c.y) & c.rows(1, 6), WHITE)
+    c.paint(c.box(6, 1, 4, 7), WHITE)
     return c

@@ -138,9 +138,8 @@ PIECES: dict[str, Piece] = {
     "roof": Piece(0, 39, 4, 2, lambda art: art.roof),
     "inlay": Piece(5, 39, 2, 2, lambda art: art.inlay),
     "fringe": Piece(8, 39, 2, 1, lambda art: art.fringe),
-    "tuft": Piece(11, 39, 2, 1, lambda art: art.tuft),
     "cable": Piece(14, 39, 1, 1, lambda art: fittings.cable(art.haze)),
-    "centre spot": Piece(16, 39, 2, 1, lambda _: fittings.centre_spot()),
+    "centre line": Piece(16, 39, 2, 1, lambda _: fittings.centre_line()),
     "lamp": Piece(19, 39, 2, 3, lambda art: art.lamp),
 }
 

@@ -49,8 +49,6 @@ class Materials:
     """16x8, repeating sideways: hangs under the ceiling."""
     lamp: Canvas
     """16x24: hangs from the ceiling."""
-    tuft: Canvas
-    """16x8: stands on a floor."""
     haze: tuple[int, int]
     """Dark and light for things that stand behind the play, such as cables."""
 

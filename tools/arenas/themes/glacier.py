@@ -112,7 +112,6 @@ def materials() -> Materials:
         inlay=_crystal(),
         fringe=_snow_fringe(),
         lamp=_lantern(),
-        tuft=Canvas(16, 8),
         haze=(0x6878B0, 0x8898C8),
     )
 

@@ -102,7 +102,6 @@ def materials() -> Materials:
         inlay=_inlay(),
         fringe=Canvas(16, 8),
         lamp=_beacon(),
-        tuft=Canvas(16, 8),
         haze=(0x8078C8, 0x9890D0),
     )
 

@@ -119,7 +119,6 @@ def materials() -> Materials:
         inlay=_vent(),
         fringe=_festoon(),
         lamp=_lantern(),
-        tuft=Canvas(16, 8),
         haze=(0x9060A0, 0xA870A8),
     )
 

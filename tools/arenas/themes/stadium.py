@@ -11,13 +11,14 @@ SOIL = (0x583040, 0x884838, 0xB06840, 0xD09058)
 STONE = (0x585078, 0x9088A8, 0xC8C0C8, 0xF0E8D8)
 
 CLOUD = (0xA0D0F8, 0xC0E0F8, 0xE0F0F8)
-HILLS = (0x78C0B8, 0x98D8C0)
-STAND = (0x7080C0, 0x8098D0, 0xA0B8E0, 0xC8D8F0, 0xE8F0F8)
+HILLS = (0x80C8C8, 0xA0E0D0)
+STAND = (0x6070B8, 0x7890D0, 0xA0B8E0, 0xD0E0F0, 0xE8F0F8)
 SHIRTS = (0x88C0F8, 0xE8A880, 0xE898A8, 0xE8E098)
 FACES = (0xE8C8B8, 0xC09890)
 # Arms are drawn in colours that start as the seats behind them, and rise in turn.
-ARMS = (0x8098D8, 0x80A0D0, 0x8898D0)
-AWNING = (0xD088A0, 0xF0A8B0)
+ARMS = (0x7890D8, 0x7898D0, 0x8090D0)
+AWNING = (0xC87090, 0xF09098)
+TREES = 0x60A8A0
 LAWN = (0x78C0A0, 0xA0D8B0, 0xB0E0B8)
 
 
@@ -92,12 +93,6 @@ def _lamp() -> Canvas:
     return c
 
 
-def _blades() -> Canvas:
-    c = Canvas(16, 8)
-    c.paint(c.polygon((1, 8), (1, 3), (5, 6), (7, 1), (10, 6), (14, 3), (14, 8)), GRASS[2])
-    return c
-
-
 def materials() -> Materials:
     return Materials(
         body=_body(),
@@ -109,7 +104,6 @@ def materials() -> Materials:
         inlay=_inlay(),
         fringe=_bunting(),
         lamp=_lamp(),
-        tuft=_blades(),
         haze=(0x6888C0, 0x88A8D8),
     )
 
@@ -143,7 +137,17 @@ def _horizon(c: Canvas) -> None:
         c.paint(c.box(x - 9, 67, 19, 11, bevel=1), STAND[1])
         for lamp in range(8):
             c.paint(c.box(x - 7 + lamp % 4 * 4, 69 + lamp // 4 * 4, 3, 3), STAND[4])
-    c.paint(c.rows(93 - abs(c.wave(16, 2)) + c.wave(64, 1), 112), LAWN[0])
+    c.paint(c.rows(104, 112), TREES)
+
+
+def _trees(c: Canvas) -> None:
+    row = Canvas(64, 16, wraps=True)
+    for x, y, radius in ((6, 7, 7), (30, 6, 6), (52, 8, 8), (18, 11, 7), (41, 12, 6)):
+        crown = row.oval(x, y, radius)
+        row.paint(crown, TREES)
+        row.paint(crown & row.oval(x - 1, y - 3, radius), LAWN[0])
+        row.paint(crown & row.oval(x - 2, y - 4, radius - 2.5, radius - 4), LAWN[1])
+    c.repeat(row, 96)
 
 
 def _fan(c: Canvas, x: int, y: int, shirt: int, dice: Random) -> None:
@@ -198,7 +202,7 @@ def _lawn(c: Canvas) -> None:
 def scenery() -> Scenery:
     return Scenery(
         sky=((0, 0x4898F0), (36, 0x70C0F8), (80, 0xB0E8F8)),
-        backdrop=backdrop(_clouds, _blimp, _horizon, _stand, _hoardings, _lawn),
+        backdrop=backdrop(_clouds, _blimp, _horizon, _trees, _stand, _hoardings, _lawn),
         bands=(Band(0, 0.05, 0.06), Band(64, 0.12), Band(96, 0.3), Band(142, 0.4), Band(151, 0.5)),
         weather="confetti",
         cycles=in_turn(ARMS, FACES[0]),
