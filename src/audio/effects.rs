@@ -50,11 +50,16 @@ impl Speaker for Channels<'_> {
     }
 }
 
+/// agb 0.25 sends what it calls left to the right earphone.
+pub fn uncrossed(panning: Num<i16, 8>) -> Num<i16, 8> {
+    -panning
+}
+
 fn set_tone(channel: &mut SoundChannel, tone: Tone) {
     let (volume, panning) = tone.volume_and_panning();
     channel
         .volume(Num::<i16, 8>::from_raw(volume))
-        .panning(Num::<i16, 8>::from_raw(panning))
+        .panning(uncrossed(Num::from_raw(panning)))
         .playback(Num::<u32, 8>::from_raw(tone.speed.into()));
 }
 

@@ -10,6 +10,8 @@ use agb::fixnum::Num;
 use agb::sound::mixer::{ChannelId, Mixer, SoundChannel};
 use cues::{FULL_MUSIC, Music};
 
+use super::effects::uncrossed;
+
 // Statics, since a `Faded` has no room for anything but its channel.
 static LEVEL: AtomicU8 = AtomicU8::new(FULL_MUSIC);
 static CENTRE_ONLY: AtomicBool = AtomicBool::new(false);
@@ -65,7 +67,7 @@ impl agb_tracker::SoundChannel for Faded {
     /// The tracker calls this after [`Self::volume`]. The mixer skips a channel with no volume.
     fn panning(&mut self, panning: impl Into<Num<i16, 8>>) -> &mut Self {
         let panning = panning.into();
-        self.0.panning(panning);
+        self.0.panning(uncrossed(panning));
         if panning != Num::new(0) && CENTRE_ONLY.load(Ordering::Relaxed) {
             self.0.volume(0);
         }

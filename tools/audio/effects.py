@@ -18,7 +18,7 @@ def engine() -> Wave:
     t = clock(0.25)
     buzz = tone(np.full_like(t, 128), dsp.saw(14, 0.6)) + tone(np.full_like(t, 196), dsp.saw(5)) / 4
     firing = 1 + 0.45 * np.sin(TAU * 32 * t) + 0.2 * np.sin(TAU * 64 * t)
-    return dsp.band(drive((buzz + 0.5 * noise(t, 200, 900)) * firing, 3), 180, 1400)
+    return dsp.band(drive((buzz + 0.5 * noise(t, 200, 900)) * firing, 3), 260, 2000)
 
 
 def boost() -> Wave:
@@ -38,7 +38,7 @@ def crowd() -> Wave:
         waver = 0.07 * np.sin(turn) + 0.015 * np.sin(turn * random.integers(7, 12))
         voices += tone(pitch * (1 + waver), dsp.saw(9, 0.6)) * (1.2 + np.cos(turn))
     voices = dsp.band(voices, 600, 1300) + 0.35 * dsp.band(voices, 2300, 3000)
-    return drive(dsp.normalised(voices) * 2.5 + 0.4 * noise(t, 500, 2800), 2.2)
+    return drive(dsp.normalised(voices) * 2.5 + 0.4 * noise(t, 500, 2800), 3.2)
 
 
 def thump(t: Wave, pitch: float, seconds: float) -> Wave:
@@ -68,7 +68,7 @@ def blips(step: float, ring_on: float, *notes: int) -> Wave:
 def hop(start: float, end: float) -> Wave:
     t = clock(0.13)
     chirp = tone(glide(t, start, end, 0.06), SOFT_SQUARE) * decay(t, 0.07)
-    return drive(chirp + 0.6 * noise(t, 900, 4000) * decay(t, 0.025), 1.6)
+    return drive(chirp + 0.6 * noise(t, 900, 4000) * decay(t, 0.025), 2.4)
 
 
 def flip() -> Wave:
@@ -103,8 +103,8 @@ def wreck() -> Wave:
 
 def hit(seconds: float, force: float) -> Wave:
     t = clock(seconds)
-    body = thump(t, 210 - 70 * force, seconds / 5) + 0.6 * ball(t, seconds / 5)
-    return drive(body + 1.6 * force * crack(t, seconds / 10), 1.6 + 2.4 * force)
+    body = 0.7 * thump(t, 260 - 90 * force, seconds / 5) + ball(t, seconds / 4)
+    return drive(body + 2.4 * force * crack(t, seconds / 8), 3 + 4 * force)
 
 
 def power_shot() -> Wave:
@@ -134,7 +134,7 @@ def pinch() -> Wave:
 
 def bounce() -> Wave:
     t = clock(0.14)
-    return drive(thump(t, 240, 0.03) + 0.5 * ball(t, 0.035), 1.5)
+    return drive(thump(t, 300, 0.03) + 0.7 * ball(t, 0.035), 2.4)
 
 
 def post() -> Wave:
@@ -152,8 +152,8 @@ def spike() -> Wave:
 def explosion() -> Wave:
     t = clock(1.3)
     crackle = 1 + 0.6 * noise(t, 8, 45)
-    blast = noise(t, 900, 5000) * decay(t, 0.1) + noise(t, 250, 1300) * decay(t, 0.36) * crackle
-    return drive(blast + 0.6 * noise(t, 60, 300) * decay(t, 0.5) + 1.4 * thump(t, 60, 0.2), 5)
+    blast = noise(t, 900, 5000) * decay(t, 0.14) + noise(t, 350, 1600) * decay(t, 0.4) * crackle
+    return drive(blast + 0.6 * noise(t, 60, 300) * decay(t, 0.5) + 1.4 * thump(t, 60, 0.2), 9)
 
 
 def horn() -> Wave:
@@ -161,7 +161,7 @@ def horn() -> Wave:
     t = clock(1.3)
     scoop = glide(t, 0.9, 1, 0.04)
     chord = np.sum([tone(scoop * f, dsp.saw(14, 0.7), 4500) for f in (233, 293, 350, 468)], axis=0)
-    return drive(chord, 3) * curve(t, (0, 0), (0.15, 0.6), (0.35, 1), (1.3, 1))
+    return drive(chord, 6) * curve(t, (0, 0.3), (0.08, 0.8), (0.2, 1), (1.3, 1))
 
 
 def beep(seconds: float, *notes: int) -> Wave:
@@ -223,7 +223,7 @@ HALF_RATE: dict[str, Callable[[], Wave]] = {
     "post": post,
     "spike": spike,
     "tick": tick,
-    "jump": lambda: hop(240, 640),
+    "jump": lambda: hop(300, 760),
     "second_jump": lambda: hop(420, 1150),
     "lob": lob,
     "bounce": bounce,
@@ -242,7 +242,8 @@ def write_all(folder: Path) -> None:
     for name, make in (FULL_RATE | HALF_RATE).items():
         sound, rate = make(), dsp.RATE
         if name in HALF_RATE:
-            sound, rate = dsp.halved(sound), rate // 2
+            # Halving makes new peaks, which would cost loudness.
+            sound, rate = np.clip(dsp.halved(dsp.normalised(sound)), -1, 1), rate // 2
         sound = turned(sound) if name in LOOPS else dsp.faded(sound)
         samples = dsp.quantised(dsp.normalised(sound) * PEAK)
         with wav.open(str(folder / f"{name}.wav"), "wb") as file:

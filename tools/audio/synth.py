@@ -66,7 +66,7 @@ class Synth:
 
     def _play(self, pitches: list[float], length: int, loop: int) -> Wave:
         t = np.arange(length) / RATE
-        age, wobble = np.minimum(t, self.attack), TAU * t * RATE / loop
+        age, wobble = np.minimum(t, self.attack), TAU * (t - self.attack) * RATE / loop
         rise = 2 ** (-self.scoop / 12 * np.clip(1 - age / (0.04 * self.scoop + 1e-9), 0, 1) ** 2)
         bend = rise + 0.058 * self.vibrato * (age / self.attack) ** 3 * np.sin(wobble)
         turns = TAU * np.cumsum(bend) / RATE

@@ -9,8 +9,8 @@ pub const FULL_MUSIC: u8 = 8;
 
 /// The sixteenths of gain that effects may use on one side, beside music at its full level.
 const HEADROOM: u32 = ((i8::MAX as i32 - MUSIC_PEAK) * 16 / SAMPLE_PEAK) as u32;
-/// What each eighth off the music adds. It frees a little over 3, but gains are rounded.
-const HEADROOM_STEP: u32 = 2;
+/// What each eighth off the music adds to that.
+const HEADROOM_STEP: u32 = (MUSIC_PEAK * 16 / FULL_MUSIC as i32 / SAMPLE_PEAK) as u32;
 
 const DEEPEST_DUCK: u8 = 4;
 /// In updates: how long a duck lasts in all, and each step of the music's return.

@@ -51,11 +51,11 @@ macro_rules! sounds {
 
 // Name: rank, gain, gap, sample rate.
 sounds! {
-    Engine: Background, 3, 0, FULL;
-    Boost: Movement, 5, 0, HALF;
+    Engine: Background, 4, 0, FULL;
+    Boost: Movement, 6, 0, HALF;
     Crowd: Crowd, 8, 0, HALF;
-    Jump: Movement, 6, 4, HALF;
-    SecondJump: Movement, 6, 4, HALF;
+    Jump: Movement, 8, 4, HALF;
+    SecondJump: Movement, 7, 4, HALF;
     Flip: Movement, 8, 4, HALF;
     Land: Movement, 9, 8, HALF;
     Spring: Movement, 8, 8, HALF;
@@ -63,20 +63,20 @@ sounds! {
     Respawn: Movement, 6, 8, HALF;
     FlipReset: Ball, 8, 12, FULL;
     Wreck: Ball, 13, 8, HALF;
-    HitSoft: Ball, 10, 5, HALF;
-    HitMedium: Ball, 13, 4, HALF;
-    HitHard: Ball, 15, 4, HALF;
+    HitSoft: Ball, 12, 5, HALF;
+    HitMedium: Ball, 15, 4, HALF;
+    HitHard: Ball, 17, 4, HALF;
     PowerShot: Ball, 17, 6, HALF;
     Lob: Ball, 14, 6, HALF;
     Pop: Ball, 14, 6, HALF;
     Pinch: Ball, 15, 8, HALF;
-    Bounce: Movement, 11, 5, HALF;
+    Bounce: Movement, 13, 5, HALF;
     Post: Ball, 14, 10, HALF;
     Spike: Ball, 11, 8, HALF;
     Explosion: Signal, 17, 30, HALF;
     Horn: Signal, 11, 30, HALF;
-    Count: Signal, 11, 4, FULL;
-    Go: Signal, 12, 4, FULL;
+    Count: Signal, 9, 4, FULL;
+    Go: Signal, 10, 4, FULL;
     Tick: Signal, 11, 4, HALF;
     Buzzer: Signal, 11, 30, HALF;
     Whistle: Signal, 10, 30, FULL;
