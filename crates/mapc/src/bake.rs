@@ -1,19 +1,17 @@
 //! Merges the layers into one tile a cell, and numbers the distinct tiles and colours.
-//!
-//! The affine background cannot flip tiles, so flips are applied here, to picture and collision alike.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::path::PathBuf;
 
 use image::{Pixel, Rgba};
-use sim::arena::{Faces, GRID, Segment, TILE, Tile};
-use sim::math::{Vec2, px, vec2};
+use sim::arena::{GRID, Tile};
 
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
+use crate::flip::flipped;
 use crate::layers::{Layers, PlacedTile};
 use crate::map::to_15_bit;
-use crate::tileset::{self, Stamp, TILE_PIXELS};
+use crate::source::{Document, Files};
+use crate::tileset::{Stamp, TILE_PIXELS, Tileset};
 
 const MOST_TILES: usize = 255;
 /// The rest of the background palette belongs to the backdrop and the interface.
@@ -24,6 +22,8 @@ pub struct Baked {
     pub collision: [Tile; 256],
     pub pixels: Vec<[u8; TILE_PIXELS]>,
     pub palette: Vec<u16>,
+    /// The layer that gives the most cells their collision: the one to draw walls on.
+    pub terrain_layer: usize,
 }
 
 /// A tile in 15-bit colour, with `None` for transparent.
@@ -36,22 +36,26 @@ struct Stack<'a> {
     collider: Option<&'a PlacedTile>,
 }
 
-pub fn bake(map: &tiled::Map, layers: &Layers, files: &mut Vec<PathBuf>) -> Result<Baked> {
-    let stacks = stack_layers(map, layers, files)?;
+pub fn bake(document: &Document, layers: &Layers, files: &mut Files) -> Result<Baked> {
+    let stacks = stack_layers(document, layers, files)?;
     let mut tiles = Numbering::new(([None; TILE_PIXELS], Tile::EMPTY));
     let mut colours = Numbering::new(None);
     let mut ids = [0; GRID * GRID];
     for (&index, stack) in &stacks {
-        let merged = merge(stack, layers)?;
-        ids[index] = tiles.number(merged, stack.top) as u8;
-        for colour in merged.0 {
-            colours.number(colour, stack.top);
-        }
+        ids[index] = tiles.number(merge(stack, layers)?, stack.top) as u8;
     }
     tiles.check(MOST_TILES, "different tiles, counting flipped and overlaid ones", layers)?;
+    for ((pixels, _), first) in tiles.items[1..].iter().zip(&tiles.firsts) {
+        for &colour in pixels {
+            colours.number(colour, first);
+        }
+    }
     colours.check(MOST_COLOURS, "colours", layers)?;
     let index_of = |colour| colours.position(&colour).unwrap_or(0) as u8;
+    let colliders = || stacks.values().filter_map(|stack| stack.collider);
+    let share = |&layer: &usize| colliders().filter(|placed| placed.layer == layer).count();
     Ok(Baked {
+        terrain_layer: (0..layers.names.len()).rev().max_by_key(share).unwrap_or(0),
         ids,
         collision: std::array::from_fn(|id| tiles.items.get(id).map_or(Tile::EMPTY, |it| it.1)),
         pixels: tiles.items.iter().map(|(pixels, _)| pixels.map(index_of)).collect(),
@@ -61,23 +65,24 @@ pub fn bake(map: &tiled::Map, layers: &Layers, files: &mut Vec<PathBuf>) -> Resu
 
 /// The cells that are drawn on, by their index in the ID grid.
 fn stack_layers<'a>(
-    map: &tiled::Map,
+    document: &Document,
     layers: &'a Layers,
-    files: &mut Vec<PathBuf>,
+    files: &mut Files,
 ) -> Result<BTreeMap<usize, Stack<'a>>> {
     let (mut tilesets, mut stacks) = (BTreeMap::new(), BTreeMap::new());
     for placed in &layers.tiles {
-        let tileset = &map.tilesets()[placed.tile.tileset_index()];
-        let stamps = match tilesets.entry(placed.tile.tileset_index()) {
+        let (index, id) = (placed.tile.tileset_index(), placed.tile.id());
+        let saved = &document.map.tilesets()[index];
+        let blame = |error: Error| error.in_file(&saved.source);
+        let tileset = match tilesets.entry(index) {
             Entry::Occupied(read) => read.into_mut(),
-            Entry::Vacant(unread) => unread
-                .insert(tileset::read(tileset, files).map_err(|it| it.in_file(&tileset.source))?),
+            Entry::Vacant(unread) => unread.insert(Tileset::read(saved, files).map_err(blame)?),
         };
-        let Some(&stamp) = stamps.get(&placed.tile.id()) else {
-            let (id, name, count) = (placed.tile.id(), &tileset.name, stamps.len());
+        let Some(stamp) = tileset.stamp(id, files).map_err(blame)? else {
+            let (gid, name) = (document.first_gids[index] + id, &saved.name);
             bail!(
                 layers.place_of(placed),
-                "unknown GID: it stands for tile {id} of tileset \"{name}\", which has {count} tiles",
+                "unknown GID {gid}: tileset \"{name}\" has no tile {id}",
                 "Erase the cell or paint it again"
             );
         };
@@ -85,19 +90,19 @@ fn stack_layers<'a>(
         stacks
             .entry(row as usize * GRID + column as usize)
             .or_insert(Stack { stamp: Stamp::EMPTY, top: placed, collider: None })
-            .push(&flipped(stamp, placed), placed, layers)?;
+            .push(&flipped(stamp, placed.tile), placed, layers)?;
     }
     Ok(stacks)
 }
 
 impl<'a> Stack<'a> {
     fn push(&mut self, stamp: &Stamp, placed: &'a PlacedTile, layers: &Layers) -> Result<()> {
-        if stamp.collision != Tile::EMPTY {
+        if ![Tile::EMPTY, self.stamp.collision].contains(&stamp.collision) {
             if let Some(below) = self.collider.replace(placed) {
                 let below = &layers.names[below.layer];
                 bail!(
                     layers.place_of(placed),
-                    "layer \"{below}\" also has a tile with collision here",
+                    "layer \"{below}\" has a tile with different collision here",
                     "Erase one of the two"
                 );
             }
@@ -160,61 +165,5 @@ impl<'a, T: PartialEq> Numbering<'a, T> {
             "the map has {count} {what}, and passes the limit of {limit} here",
             "Use {excess} fewer"
         );
-    }
-}
-
-/// One of the three reflections that Tiled builds flips and rotations from.
-#[derive(Clone, Copy)]
-enum Flip {
-    Diagonal,
-    Horizontal,
-    Vertical,
-}
-
-fn flipped(stamp: Stamp, placed: &PlacedTile) -> Stamp {
-    let tile = placed.tile;
-    // The order is Tiled's.
-    [(tile.flip_d, Flip::Diagonal), (tile.flip_h, Flip::Horizontal), (tile.flip_v, Flip::Vertical)]
-        .into_iter()
-        .filter(|&(set, _)| set)
-        .fold(stamp, |stamp, (_, flip)| flip.stamp(stamp))
-}
-
-impl Flip {
-    fn stamp(self, Stamp { pixels, collision }: Stamp) -> Stamp {
-        let pixel = |at: usize| {
-            let (x, y) = self.point(at as i32 % TILE, at as i32 / TILE, TILE - 1);
-            pixels[(y * TILE + x) as usize]
-        };
-        let end = |end: Vec2| {
-            let (x, y) = self.point(end.x, end.y, px(TILE));
-            vec2(x, y)
-        };
-        // A reflection changes hands, so the ends swap to keep the solid part on the right.
-        let segment = collision.segment.map(|cut| Segment::new(end(cut.to), end(cut.from)));
-        let faces = collision.faces.iter().map(|face| self.face(face)).collect();
-        Stamp {
-            pixels: std::array::from_fn(pixel),
-            collision: Tile { faces, segment, ..collision },
-        }
-    }
-
-    fn point<T: std::ops::Sub<Output = T>>(self, x: T, y: T, far_side: T) -> (T, T) {
-        match self {
-            Self::Diagonal => (y, x),
-            Self::Horizontal => (far_side - x, y),
-            Self::Vertical => (x, far_side - y),
-        }
-    }
-
-    fn face(self, face: Faces) -> Faces {
-        let swaps: &[Faces] = match self {
-            Self::Diagonal => {
-                &[Faces::FLOOR | Faces::LEFT_WALL, Faces::CEILING | Faces::RIGHT_WALL]
-            }
-            Self::Horizontal => &[Faces::LEFT_WALL | Faces::RIGHT_WALL],
-            Self::Vertical => &[Faces::FLOOR | Faces::CEILING],
-        };
-        swaps.iter().find(|pair| pair.contains(face)).map_or(face, |&pair| pair - face)
     }
 }

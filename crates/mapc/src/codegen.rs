@@ -8,8 +8,8 @@ use quote::{format_ident, quote};
 use sim::arena::{Layout, Rect, Segment, Spawns, Tile};
 use sim::math::Vec2;
 
-use crate::error::{Error, Result, bail};
-use crate::{Map, compile, compile_dir, header, preview, words};
+use crate::error::{Error, Result};
+use crate::{Map, compile, compile_dir, preview};
 
 /// Names one more map, anywhere on disk, for the ROM to include and boot into.
 const EXTRA_MAP: &str = "BOOSTBALL_MAP";
@@ -62,7 +62,7 @@ pub fn generate(maps: &Path, themes: &Path, out_dir: &Path) -> Result<Vec<Map>> 
     }
     let mut entries = Vec::new();
     for (index, map) in all.iter().enumerate() {
-        check_theme(map, themes).map_err(|error| error.in_file(&map.path))?;
+        map.check_theme(themes)?;
         for warning in &map.warnings {
             println!("cargo::warning={}: {warning}", map.path.display());
         }
@@ -80,17 +80,6 @@ fn include(maps: &mut Vec<Map>, path: &Path) -> Result<usize> {
     }
     maps.push(compile(path)?);
     Ok(maps.len() - 1)
-}
-
-fn check_theme(map: &Map, themes: &Path) -> Result<()> {
-    let folders = themes.read_dir().into_iter().flatten().flatten().filter(|it| it.path().is_dir());
-    let names: BTreeSet<_> = folders.filter_map(|it| it.file_name().into_string().ok()).collect();
-    if !names.contains(&map.theme) {
-        let cure = words::offer(&map.theme, &names.iter().map(String::as_str).collect::<Vec<_>>());
-        let (theme, themes) = (&map.theme, themes.display());
-        bail!(header::PLACE, "there is no theme `{theme}` in {themes}", "{cure}");
-    }
-    Ok(())
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {

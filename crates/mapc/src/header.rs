@@ -21,7 +21,7 @@ pub fn read(map: &tiled::Map, id: &str, warnings: &mut Vec<String>) -> Result<He
     let properties = Properties::read(&map.properties, &["name", "mode", "theme", "order"], PLACE)?;
     let modes = Mode::ALL.map(|mode| (mode.name(), mode));
     Ok(Header {
-        name: shown_name(properties.text("name").unwrap_or(&id.replace('_', " ")), warnings),
+        name: shown_name(properties.text("name").unwrap_or(&id.replace(['_', '-'], " ")), warnings),
         mode: properties.choice("mode", &modes)?.unwrap_or(Mode::Football),
         theme: properties.text("theme").unwrap_or(DEFAULT_THEME).to_lowercase(),
         order: properties.integer("order")?,
@@ -30,10 +30,11 @@ pub fn read(map: &tiled::Map, id: &str, warnings: &mut Vec<String>) -> Result<He
 
 /// The game's font is ASCII.
 fn shown_name(name: &str, warnings: &mut Vec<String>) -> String {
-    let mut shown = deunicode::deunicode(name).split_whitespace().collect::<Vec<_>>().join(" ");
+    let ascii = deunicode::deunicode(name).replace(char::is_control, " ");
+    let mut shown = ascii.split_whitespace().collect::<Vec<_>>().join(" ");
     if shown.len() > LONGEST_NAME {
-        shown.truncate(LONGEST_NAME);
+        shown.truncate(shown[..LONGEST_NAME].trim_end().len());
         warnings.push(format!("{PLACE}: the name is cut to {LONGEST_NAME} letters, \"{shown}\""));
     }
-    shown
+    if shown.is_empty() { "Arena".into() } else { shown }
 }

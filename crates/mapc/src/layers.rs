@@ -2,8 +2,9 @@
 
 use sim::arena::{GRID, TILE};
 use sim::math::{Fix, Vec2, fix, vec2};
-use tiled::{Layer, LayerTileData, LayerType, ObjectData, TileLayer};
+use tiled::{ChunkData, Layer, LayerTileData, LayerType, ObjectData, TileLayer};
 
+use crate::behaviour;
 use crate::error::{Result, bail};
 
 /// Coordinates are rounded to this share of a pixel, so that mirrored ones are exact mirrors.
@@ -51,11 +52,16 @@ impl Frame {
         if columns.max(rows) > GRID as i32 {
             bail!(
                 format!("cells ({left}, {top}) to ({right}, {bottom})"),
-                "the tiles spread over {columns}x{rows} cells, and the limit is {GRID}x{GRID}",
+                "the map is too large: its tiles spread over {columns}x{rows} cells, and the limit is {GRID}x{GRID}",
                 "Erase stray tiles, or make the arena smaller"
             );
         }
         Ok(Self { left, top, columns, rows })
+    }
+
+    /// A cell of the arena's grid, as Tiled numbers it.
+    pub fn in_tiled(self, (column, row): Cell) -> Cell {
+        (column + self.left, row + self.top)
     }
 
     /// A point of Tiled's in world coordinates, if it is inside the frame.
@@ -80,6 +86,8 @@ pub struct Layers {
     pub tiles: Vec<PlacedTile>,
     pub objects: Vec<PlacedObject>,
     pub frame: Frame,
+    /// The hidden tile layers, which may be why something is missing.
+    pub hidden: Vec<String>,
 }
 
 /// What a layer takes from the groups that it is in.
@@ -124,17 +132,24 @@ impl Layers {
             LayerType::Objects(objects) => {
                 self.objects.extend(objects.object_data().iter().map(|it| place(it, name, own)));
             }
-            LayerType::Tiles(tiles) if own.visible => self.add_tiles(name, &tiles, own)?,
+            LayerType::Tiles(tiles) if own.visible => self.add_tiles(&layer, &tiles, own)?,
+            LayerType::Tiles(_) => self.hidden.push(name.clone()),
             LayerType::Image(_) if own.visible => {
                 warnings.push(format!("layer \"{name}\": image layers are left out of the game"));
             }
-            _ => {}
+            LayerType::Image(_) => {}
         }
         Ok(())
     }
 
-    fn add_tiles(&mut self, name: &str, tiles: &TileLayer, own: Inherited) -> Result<()> {
-        let place = format!("layer \"{name}\"");
+    fn add_tiles(&mut self, layer: &Layer, tiles: &TileLayer, own: Inherited) -> Result<()> {
+        let (place, cells) = (format!("layer \"{}\"", layer.name), cells_of(tiles));
+        if cells.is_empty() {
+            return Ok(());
+        }
+        if let Some(name) = layer.properties.keys().filter_map(|it| behaviour::property(it)).min() {
+            bail!(place, "`{name}` does nothing on a layer", "Set it on the tiles, in the tileset");
+        }
         if let Some(effect) = own.effect {
             bail!(
                 place,
@@ -150,16 +165,28 @@ impl Layers {
                 "Set the offset to 0, or a small multiple of {TILE}"
             );
         }
-        for row in 0..tiles.height().unwrap_or(0) as i32 {
-            for column in 0..tiles.width().unwrap_or(0) as i32 {
-                let Some(tile) = tiles.get_tile(column, row) else { continue };
-                let cell = (column + x as i32 / TILE, row + y as i32 / TILE);
-                self.tiles.push(PlacedTile { layer: self.names.len(), cell, tile: *tile });
-            }
+        for ((column, row), tile) in cells {
+            let cell = (column + x as i32 / TILE, row + y as i32 / TILE);
+            self.tiles.push(PlacedTile { layer: self.names.len(), cell, tile });
         }
-        self.names.push(name.to_owned());
+        self.names.push(layer.name.clone());
         Ok(())
     }
+}
+
+/// The cells that are drawn on, row by row. `source` makes every layer an infinite one.
+fn cells_of(layer: &TileLayer) -> Vec<(Cell, LayerTileData)> {
+    const SIDE: i32 = ChunkData::WIDTH as i32;
+    let TileLayer::Infinite(layer) = layer else { return Vec::new() };
+    let mut cells = Vec::new();
+    for ((column, row), chunk) in layer.chunk_data() {
+        for (x, y) in (0..SIDE * SIDE).map(|at| (at % SIDE, at / SIDE)) {
+            let cell = (column * SIDE + x, row * SIDE + y);
+            cells.extend(chunk.get_tile_data(x, y).map(|&tile| (cell, tile)));
+        }
+    }
+    cells.sort_by_key(|&((column, row), _)| (row, column));
+    cells
 }
 
 fn effect_of(layer: &Layer) -> Option<&'static str> {

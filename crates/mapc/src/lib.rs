@@ -3,8 +3,11 @@
 //! [`compile`] reads one map, and [`generate`] turns a folder of them into Rust for the ROM.
 
 mod bake;
+mod behaviour;
+mod check;
 mod codegen;
 mod error;
+mod flip;
 mod header;
 mod layers;
 mod map;
@@ -35,7 +38,8 @@ pub fn compile(path: impl AsRef<Path>) -> Result<Map> {
     compile_file(path).map_err(|error| error.in_file(path))
 }
 
-/// Compiles every map that lies directly in `folder`, and returns them in menu order.
+/// Compiles every map that lies directly in `folder`, and returns them in menu order. Drafts, whose
+/// names start with `_`, and hidden files are left out.
 ///
 /// # Errors
 /// As [`compile`], or if the folder cannot be read or holds no map.
@@ -47,10 +51,11 @@ pub fn compile_dir(folder: impl AsRef<Path>) -> Result<Vec<Map>> {
 
 fn compile_file(path: &Path) -> Result<Map> {
     let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let (document, mut files) = source::load(path)?;
+    let mut files = source::Files::default();
+    let document = source::load(path, &mut files)?;
     let mut warnings = Vec::new();
-    let header = header::read(&document, &id, &mut warnings)?;
-    let layers = layers::flatten(&document, &mut warnings)?;
+    let header = header::read(&document.map, &id, &mut warnings)?;
+    let layers = layers::flatten(&document.map, &mut warnings)?;
     let baked = bake::bake(&document, &layers, &mut files)?;
     let objects = objects::read(&layers, header.mode, &mut warnings)?;
     let layout = Layout {
@@ -64,17 +69,23 @@ fn compile_file(path: &Path) -> Result<Map> {
         ball_spawns: objects.ball_spawns(),
         net: objects.net.as_ref().map(|net| net.area),
     };
+    let arena = Box::new(Arena::new(layout));
+    let terrain = &layers.names[baked.terrain_layer];
+    check::Site { arena: &arena, objects: &objects, layers: &layers, terrain }
+        .check(&mut warnings)?;
+    warnings.append(&mut files.warnings);
+    files.paths.push(path.to_owned());
     Ok(Map {
         id,
         name: header.name,
         theme: header.theme,
         order: header.order,
-        arena: Box::new(Arena::new(layout)),
+        arena,
         palette: baked.palette,
         tile_pixels: baked.pixels,
         warnings,
         path: path.to_owned(),
-        files,
+        files: files.paths,
     })
 }
 
@@ -82,8 +93,10 @@ fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let refuse =
         |cause: String| Error::new("folder", cause, "Save a .tmx map in it").in_file(folder);
     let entries = folder.read_dir().map_err(|why| refuse(format!("it cannot be read: {why}")))?;
+    let listed =
+        entries.flatten().filter(|it| !it.file_name().to_string_lossy().starts_with(['_', '.']));
     let mut paths: Vec<_> =
-        entries.flatten().map(|entry| entry.path()).filter(|path| source::is_map(path)).collect();
+        listed.map(|it| it.path()).filter(|path| source::is_map(path)).collect();
     if paths.is_empty() {
         return Err(refuse("it holds no map".into()));
     }

@@ -1,43 +1,58 @@
 //! `./dev check-map`: compiles one map, and prints its digest or its first mistake.
 
 use std::error::Error;
-use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const USAGE: &str = "\
-usage: mapc FILE [--picture OUT.png]
+usage: mapc FILE [--picture OUT.png] [--themes FOLDER]
 
 Checks the Tiled map FILE. The last line printed is `ok DIGEST`.
-  --picture OUT.png  also draws the map, with its collision and objects on top";
+  --picture OUT.png  also draws the map, with its collision and objects on top
+  --themes FOLDER    also checks that the map's theme is in FOLDER";
 
-fn main() -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let outcome = match &arguments[..] {
-        [flag] if flag == "--help" || flag == "-h" => {
-            println!("{USAGE}");
-            Ok(())
-        }
-        [file] => check(file.as_ref(), None),
-        [file, flag, picture] | [flag, picture, file] if flag == "--picture" => {
-            check(file.as_ref(), Some(picture.as_ref()))
-        }
-        _ => {
-            eprintln!("{USAGE}");
-            return ExitCode::from(2);
-        }
-    };
-    outcome.map_or_else(
-        |error| {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+// Parsed here and not by clap, which the ROM's build script would then have to compile.
+struct Arguments {
+    file: PathBuf,
+    picture: Option<PathBuf>,
+    themes: Option<PathBuf>,
 }
 
-fn check(file: &Path, picture: Option<&Path>) -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    if std::env::args_os().any(|word| word == "--help" || word == "-h") {
+        println!("{USAGE}");
+        return ExitCode::SUCCESS;
+    }
+    let Some(arguments) = arguments() else {
+        eprintln!("{USAGE}");
+        return ExitCode::from(2);
+    };
+    if let Err(error) = check(&arguments) {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn arguments() -> Option<Arguments> {
+    let mut words = std::env::args_os().skip(1).map(PathBuf::from);
+    let (mut files, mut picture, mut themes) = (Vec::new(), None, None);
+    while let Some(word) = words.next() {
+        match word.to_str() {
+            Some("--picture") => picture = Some(words.next()?),
+            Some("--themes") => themes = Some(words.next()?),
+            _ => files.push(word),
+        }
+    }
+    let [file] = files.try_into().ok()?;
+    Some(Arguments { file, picture, themes })
+}
+
+fn check(Arguments { file, picture, themes }: &Arguments) -> Result<(), Box<dyn Error>> {
     let map = mapc::compile(file)?;
+    if let Some(themes) = themes {
+        map.check_theme(themes)?;
+    }
     for warning in &map.warnings {
         eprintln!("warning: {}: {warning}", file.display());
     }

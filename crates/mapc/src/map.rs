@@ -1,14 +1,17 @@
 //! A compiled map.
 
+use std::collections::BTreeSet;
 use std::hash::Hasher;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fnv::FnvHasher;
 use image::{Rgba, RgbaImage};
 use sim::arena::{Arena, GRID, TILE};
 use sim::math::Vec2;
 
+use crate::error::{Error, Result};
 use crate::tileset::TILE_PIXELS;
+use crate::{header, words};
 
 /// Everything that the game takes from a Tiled map.
 #[derive(Clone, Debug)]
@@ -17,7 +20,7 @@ pub struct Map {
     pub id: String,
     /// What the setup screen shows: at most 16 ASCII characters.
     pub name: String,
-    /// A folder in `gfx/themes`. Only [`generate`](crate::generate) checks that it exists.
+    /// A folder in `gfx/themes`. See [`Self::check_theme`].
     pub theme: String,
     pub arena: Box<Arena>,
     /// At most 128 colours in the console's 15-bit format. Entry 0 stands for transparent.
@@ -26,13 +29,29 @@ pub struct Map {
     pub tile_pixels: Vec<[u8; TILE_PIXELS]>,
     /// What was left out of the game, for the author to see.
     pub warnings: Vec<String>,
-    pub(crate) order: Option<i32>,
+    /// Its place in the menu. Maps without one come last, by file name.
+    pub order: Option<i32>,
     pub path: PathBuf,
     /// Every file read: the map, its tilesets, templates and images.
     pub(crate) files: Vec<PathBuf>,
 }
 
 impl Map {
+    /// # Errors
+    /// If the map's theme is not a folder in `themes`.
+    pub fn check_theme(&self, themes: &Path) -> Result<()> {
+        let folders =
+            themes.read_dir().into_iter().flatten().flatten().filter(|it| it.path().is_dir());
+        let names: BTreeSet<_> =
+            folders.filter_map(|it| it.file_name().into_string().ok()).collect();
+        if names.contains(&self.theme) {
+            return Ok(());
+        }
+        let cause = format!("there is no theme `{}` in {}", self.theme, themes.display());
+        let cure = words::offer(&self.theme, &names.iter().map(String::as_str).collect::<Vec<_>>());
+        Err(Error::new(header::PLACE, cause, cure).in_file(&self.path))
+    }
+
     /// The arena layer as the console draws it at 1:1, transparent where the backdrop shows.
     pub fn picture(&self) -> RgbaImage {
         let (layout, side) = (&self.arena.layout, TILE as u32);

@@ -6,17 +6,13 @@ use sim::arena::{Layout, Rect};
 use sim::math::{Fix, Vec2, px};
 use sim::tuning::BALL_RADII;
 
+use crate::check::car_at;
 use crate::preview::{Ink, surface_at};
 
 const ZOOM: u32 = 2;
 const LINE: Fix = px(1);
 /// Laid over the art, so that the lines stand out.
 const VEIL: Rgba<u8> = Rgba([16, 20, 40, 110]);
-
-/// The room that a car standing on `spawn` takes.
-pub fn car_at(spawn: Vec2) -> Rect {
-    Rect { min: spawn + Vec2::pixels(-12, -12), max: spawn + Vec2::pixels(12, 0) }
-}
 
 pub fn draw(picture: &RgbaImage, layout: &Layout) -> RgbaImage {
     RgbaImage::from_fn(picture.width() * ZOOM, picture.height() * ZOOM, |x, y| {

@@ -1,34 +1,17 @@
-//! Reads each tile's pixels and collision from a tileset.
+//! Cuts tiles out of a tileset's images, as the map comes to use them.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use image::{ImageReader, Limits, Rgba, RgbaImage};
-use sim::arena::{Faces, Material, TILE, Tile};
-use tiled::{TileData, Tileset};
+use sim::arena::{TILE, Tile};
 
+use crate::behaviour;
 use crate::error::{Result, bail};
-use crate::shape;
-use crate::words::Properties;
+use crate::source::Files;
 
 const SIDE: u32 = TILE as u32;
 pub const TILE_PIXELS: usize = (TILE * TILE) as usize;
 const LARGEST_IMAGE: u32 = 2048;
-
-const FLAGS: [(&str, Faces); 6] = [
-    ("solid", Faces::SOLID),
-    ("floor", Faces::FLOOR),
-    ("ceiling", Faces::CEILING),
-    ("left_wall", Faces::LEFT_WALL),
-    ("right_wall", Faces::RIGHT_WALL),
-    ("spike", Faces::SPIKE),
-];
-const MATERIALS: [(&str, Material); 4] = [
-    ("plain", Material::Plain),
-    ("ice", Material::Ice),
-    ("bouncy", Material::Bouncy),
-    ("boost", Material::BoostStrip),
-];
 
 /// A tile as drawn: its pixels, row by row, and its collision.
 #[derive(Clone, Copy)]
@@ -46,28 +29,110 @@ impl Stamp {
     }
 }
 
-/// Every tile of `tileset`, by its ID there. Adds the images read to `files`.
-pub fn read(tileset: &Tileset, files: &mut Vec<PathBuf>) -> Result<BTreeMap<u32, Stamp>> {
-    let place = format!("tileset \"{}\"", tileset.name);
-    if (tileset.offset_x, tileset.offset_y) != (0, 0) {
-        bail!(place, "it has a drawing offset", "Set that to 0 in the tileset's properties");
-    }
-    let mut stamps = match &tileset.image {
-        Some(sheet) => cut_sheet(tileset, &open(sheet, &place, files)?, &place)?,
-        None => BTreeMap::new(),
-    };
-    for (id, tile) in tileset.tiles().collect::<BTreeMap<_, _>>() {
-        let place = format!("{place}, tile {id}");
-        if let Some(own) = &tile.image {
-            let image = open(own, &place, files)?;
-            check_size(image.dimensions(), &place)?;
-            stamps.insert(id, Stamp::cut_from(&image, 0, 0));
+pub struct Tileset<'a> {
+    saved: &'a tiled::Tileset,
+    /// A collection of images has none.
+    sheet: Option<Sheet>,
+    collisions: BTreeMap<u32, Tile>,
+    stamps: BTreeMap<u32, Stamp>,
+}
+
+impl<'a> Tileset<'a> {
+    pub fn read(saved: &'a tiled::Tileset, files: &mut Files) -> Result<Self> {
+        let place = format!("tileset \"{}\"", saved.name);
+        if (saved.offset_x, saved.offset_y) != (0, 0) {
+            bail!(place, "it has a drawing offset", "Set that to 0 in the tileset's properties");
         }
-        if let Some(stamp) = stamps.get_mut(&id) {
-            stamp.collision = collision_of(&tile, &place)?;
+        let sheet = saved.image.as_ref().map(|image| Sheet::open(saved, image, &place, files));
+        let (sheet, mut collisions, mut unused) =
+            (sheet.transpose()?, BTreeMap::new(), BTreeMap::new());
+        for (id, tile) in saved.tiles().collect::<BTreeMap<_, _>>() {
+            let (collision, others) = behaviour::read(&tile, &place_of(saved, id))?;
+            collisions.insert(id, collision);
+            for name in others {
+                unused.entry(name).or_insert(id);
+            }
+        }
+        for (name, id) in unused {
+            let place = place_of(saved, id);
+            files.warnings.push(format!("{place}: the game has no property `{name}`"));
+        }
+        Ok(Self { saved, sheet, collisions, stamps: BTreeMap::new() })
+    }
+
+    /// The tile with this ID in the tileset, if there is one.
+    pub fn stamp(&mut self, id: u32, files: &mut Files) -> Result<Option<Stamp>> {
+        if !self.stamps.contains_key(&id) {
+            let Some(mut stamp) = self.cut(id, files)? else { return Ok(None) };
+            stamp.collision = self.collisions.get(&id).copied().unwrap_or(Tile::EMPTY);
+            self.stamps.insert(id, stamp);
+        }
+        Ok(self.stamps.get(&id).copied())
+    }
+
+    fn cut(&self, id: u32, files: &mut Files) -> Result<Option<Stamp>> {
+        let (tile, place) = (self.saved.get_tile(id), place_of(self.saved, id));
+        if tile.as_ref().is_some_and(|tile| tile.animation.is_some()) {
+            files.warnings.push(format!("{place}: its animation is left out"));
+        }
+        match tile.as_ref().and_then(|tile| tile.image.as_ref().zip(tile.image_rect)) {
+            Some((image, part)) => cut_part(&open(image, &place, files)?, part, &place).map(Some),
+            None => Ok(self.sheet.as_ref().and_then(|sheet| sheet.cut(id))),
         }
     }
-    Ok(stamps)
+}
+
+fn place_of(tileset: &tiled::Tileset, id: u32) -> String {
+    format!("tileset \"{}\", tile {id}", tileset.name)
+}
+
+/// One image of many tiles, with where each column and row of them starts.
+struct Sheet {
+    image: RgbaImage,
+    lefts: Vec<u32>,
+    tops: Vec<u32>,
+}
+
+impl Sheet {
+    /// Counts columns and rows from the image itself, as Tiled does.
+    fn open(
+        tileset: &tiled::Tileset,
+        image: &tiled::Image,
+        place: &str,
+        files: &mut Files,
+    ) -> Result<Self> {
+        check_size((tileset.tile_width, tileset.tile_height), place)?;
+        let image = open(image, place, files)?;
+        let step = (tileset.spacing as usize).saturating_add(SIDE as usize);
+        let [lefts, tops]: [Vec<_>; 2] = [image.width(), image.height()].map(|length| {
+            (tileset.margin..(length + 1).saturating_sub(SIDE)).step_by(step).collect()
+        });
+        let (columns, saved) = (lefts.len(), tileset.columns as usize);
+        if saved != 0 && saved != columns {
+            bail!(
+                place,
+                "its image is {columns} tiles wide, but was {saved} when the tileset was saved",
+                "Open the map in Tiled, let it adjust the tiles, and save both"
+            );
+        }
+        Ok(Self { image, lefts, tops })
+    }
+
+    fn cut(&self, id: u32) -> Option<Stamp> {
+        let top = *self.tops.get((id as usize).checked_div(self.lefts.len())?)?;
+        Some(Stamp::cut_from(&self.image, self.lefts[id as usize % self.lefts.len()], top))
+    }
+}
+
+/// A tile of a collection. A `part` of no size stands for the whole image.
+fn cut_part(image: &RgbaImage, part: tiled::ImageRect, place: &str) -> Result<Stamp> {
+    let [left, top, width, height] =
+        [part.x, part.y, part.width, part.height].map(i32::unsigned_abs);
+    check_size(if width == 0 { image.dimensions() } else { (width, height) }, place)?;
+    if left + SIDE > image.width() || top + SIDE > image.height() {
+        bail!(place, "its image rect lies outside its image", "Move it in the tile's properties");
+    }
+    Ok(Stamp::cut_from(image, left, top))
 }
 
 fn check_size((width, height): (u32, u32), place: &str) -> Result<()> {
@@ -77,38 +142,16 @@ fn check_size((width, height): (u32, u32), place: &str) -> Result<()> {
     Ok(())
 }
 
-/// Counts columns and rows from the image itself, as Tiled does.
-fn cut_sheet(tileset: &Tileset, image: &RgbaImage, place: &str) -> Result<BTreeMap<u32, Stamp>> {
-    check_size((tileset.tile_width, tileset.tile_height), place)?;
-    let starts = |length: u32| {
-        let step = (tileset.spacing as usize).saturating_add(SIDE as usize);
-        (tileset.margin..(length + 1).saturating_sub(SIDE)).step_by(step)
-    };
-    let (columns, saved) = (starts(image.width()).len(), tileset.columns as usize);
-    if saved != 0 && saved != columns {
-        bail!(
-            place,
-            "its image is {columns} tiles wide, but was {saved} when the tileset was saved",
-            "Open the map in Tiled, let it adjust the tiles, and save both"
-        );
-    }
-    let corners = starts(image.height()).flat_map(|y| starts(image.width()).map(move |x| (x, y)));
-    Ok((0..).zip(corners.map(|(left, top)| Stamp::cut_from(image, left, top))).collect())
-}
-
-fn open(source: &tiled::Image, place: &str, files: &mut Vec<PathBuf>) -> Result<RgbaImage> {
-    let path = source.source.display();
-    if !source.source.is_file() {
-        bail!(place, "its image, {path}, is missing", "Put it back, or locate it in Tiled");
-    }
-    files.push(source.source.clone());
+fn open(source: &tiled::Image, place: &str, files: &mut Files) -> Result<RgbaImage> {
+    let path = files.locate(&source.source, "image", place)?;
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_IMAGE), Some(LARGEST_IMAGE));
-    let reader = ImageReader::open(&source.source).and_then(ImageReader::with_guessed_format);
+    let reader = ImageReader::open(&path).and_then(ImageReader::with_guessed_format);
     let decoded = reader.map_err(Into::into).and_then(|mut reader| {
         reader.limits(limits);
         reader.decode()
     });
+    let path = path.display();
     let mut image = match decoded {
         Ok(image) => image.into_rgba8(),
         Err(why) => bail!(
@@ -122,32 +165,4 @@ fn open(source: &tiled::Image, place: &str, files: &mut Vec<PathBuf>) -> Result<
         image.pixels_mut().filter(|pixel| **pixel == key).for_each(|pixel| pixel[3] = 0);
     }
     Ok(image)
-}
-
-fn collision_of(tile: &TileData, place: &str) -> Result<Tile> {
-    let known: Vec<_> = FLAGS.iter().map(|&(name, _)| name).chain(["material"]).collect();
-    let properties = Properties::read(&tile.properties, &known, place)?;
-    let mut collision = Tile::EMPTY;
-    for (name, faces) in FLAGS {
-        if properties.flag(name)? {
-            collision.faces |= faces;
-        }
-    }
-    collision.material = properties.choice("material", &MATERIALS)?.unwrap_or_default();
-    match tile.collision.as_ref().map_or(&[][..], |shapes| shapes.object_data()) {
-        [] => {}
-        [only] => {
-            collision.faces |= Faces::SOLID;
-            collision.segment = shape::cut_of(only, place)?;
-        }
-        _ => bail!(place, "it has more than one collision shape", "Keep one, and delete the rest"),
-    }
-    if collision != Tile::EMPTY && !collision.faces.intersects(Faces::SOLID) {
-        bail!(
-            place,
-            "it has a spike or a material, but no side that can be touched",
-            "Tick `solid`, or a side such as `floor`"
-        );
-    }
-    Ok(collision)
 }

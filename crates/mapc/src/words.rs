@@ -6,6 +6,9 @@ use tiled::PropertyValue;
 
 use crate::error::{Result, bail};
 
+/// The classes in `maps/boostball.tiled-project` that have members.
+pub const PROJECT_CLASSES: [&str; 4] = ["arena", "terrain", "goal", "spawn"];
+
 /// The spelling by which words are compared: `Left Wall` is `left_wall` is `leftwall`.
 pub fn fold(word: &str) -> String {
     word.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
@@ -45,13 +48,19 @@ pub fn offer(word: &str, known: &[&str]) -> String {
 pub struct Properties<'a> {
     place: &'a str,
     values: BTreeMap<&'static str, String>,
+    /// The names of the author's own.
+    pub others: Vec<&'a str>,
 }
 
 impl<'a> Properties<'a> {
     /// Refuses misspellings of the `known` names. Any other property is the author's own.
-    pub fn read(given: &tiled::Properties, known: &[&'static str], place: &'a str) -> Result<Self> {
+    pub fn read(
+        given: &'a tiled::Properties,
+        known: &[&'static str],
+        place: &'a str,
+    ) -> Result<Self> {
         let given: BTreeMap<_, _> = given.iter().collect();
-        let mut values = BTreeMap::new();
+        let (mut values, mut others) = (BTreeMap::new(), Vec::new());
         for (name, value) in given {
             if let Some(known) = find(name, known) {
                 if values.insert(known, text_of(value)).is_some_and(|old| old != text_of(value)) {
@@ -63,9 +72,11 @@ impl<'a> Properties<'a> {
                     "there is no property `{name}`",
                     "Rename it `{meant}`, or if it is your own, something less alike"
                 );
+            } else {
+                others.push(name.as_str());
             }
         }
-        Ok(Self { place, values })
+        Ok(Self { place, values, others })
     }
 
     /// A property's value, unless it is absent or blank.
@@ -103,11 +114,10 @@ impl<'a> Properties<'a> {
     }
 }
 
+/// Every property is a string by the time that it is read: see `source::schema`.
 fn text_of(value: &PropertyValue) -> String {
     match value {
         PropertyValue::StringValue(text) => text.trim().to_owned(),
-        PropertyValue::BoolValue(flag) => flag.to_string(),
-        PropertyValue::IntValue(number) => number.to_string(),
         _ => String::new(),
     }
 }

@@ -1,0 +1,122 @@
+//! Checks that a match can be played in an arena.
+
+mod boundary;
+mod reach;
+mod room;
+
+use sim::arena::{Arena, Layout, Rect, TILE};
+use sim::math::{Vec2, px, vec2};
+use sim::{Mode, Team};
+
+pub use room::car_at;
+
+use crate::error::{Result, bail};
+use crate::flip::mirror_of;
+use crate::layers::{Cell, Layers};
+use crate::objects::Objects;
+
+/// The console's screen, in cells.
+const SCREEN: (u8, u8) = (30, 20);
+
+/// An arena, with what it takes to name its parts as the author knows them.
+pub struct Site<'a> {
+    pub arena: &'a Arena,
+    pub objects: &'a Objects,
+    pub layers: &'a Layers,
+    /// The name of the layer that holds the walls.
+    pub terrain: &'a str,
+}
+
+impl Site<'_> {
+    pub fn check(&self, warnings: &mut Vec<String>) -> Result<()> {
+        self.check_size()?;
+        room::check(self)?;
+        boundary::check(self)?;
+        self.check_sides()?;
+        reach::check(self, warnings)?;
+        if let Some(place) = self.first_unmirrored() {
+            warnings.push(format!("{place}: the two sides differ here, which may favour a team"));
+        }
+        Ok(())
+    }
+
+    fn place_of(&self, cell: Cell) -> String {
+        format!("layer \"{}\", cell {:?}", self.terrain, self.layers.frame.in_tiled(cell))
+    }
+
+    /// The camera never looks beyond the arena, and in classic it never moves.
+    fn check_size(&self) -> Result<()> {
+        let (&Layout { columns, rows, mode, .. }, (wide, high)) = (&self.arena.layout, SCREEN);
+        if columns < wide || rows < high {
+            bail!(
+                "map",
+                "its tiles cover {columns}x{rows} cells, which does not fill the screen",
+                "Make the arena, or its walls, at least {wide}x{high}"
+            );
+        }
+        if mode == Mode::Classic && (columns, rows) != SCREEN {
+            bail!(
+                "map",
+                "its tiles cover {columns}x{rows} cells, but classic is played on one screen",
+                "Make it {wide}x{high}, or change the map's `mode`"
+            );
+        }
+        Ok(())
+    }
+
+    fn check_sides(&self) -> Result<()> {
+        let Objects { goals: [blue, orange], spawns, balls, net } = self.objects;
+        if blue.area.max.x > orange.area.min.x {
+            bail!(
+                &blue.place,
+                "blue's goal is not to the left of orange's",
+                "Give each goal the `team` that defends it: blue on the left"
+            );
+        }
+        let in_goal = |at: Vec2| blue.area.contains(at) || orange.area.contains(at);
+        if let Some(ball) = balls.iter().find(|ball| in_goal(ball.point())) {
+            bail!(&ball.place, "the ball starts inside a goal", "Move it out");
+        }
+        let Some(net) = net else { return Ok(()) };
+        let is_across = |team: Team, car: Rect| match team {
+            Team::Blue => car.max.x > net.area.min.x,
+            Team::Orange => car.min.x < net.area.max.x,
+        };
+        for (team, spawns) in Team::BOTH.into_iter().zip(spawns) {
+            if let Some(spawn) = spawns.iter().find(|it| is_across(team, car_at(it.point()))) {
+                let team = team.name();
+                bail!(
+                    &spawn.place,
+                    "the spawn is not on {team}'s side of the net",
+                    "Move it there"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn first_unmirrored(&self) -> Option<String> {
+        let (layout, Objects { goals, spawns, .. }) = (&self.arena.layout, self.objects);
+        let last = i32::from(layout.columns) - 1;
+        let cell = cells(layout).find(|&(column, row)| {
+            mirror_of(*layout.tile(column, row)) != *layout.tile(last - column, row)
+        });
+        let mut pairs = spawns[0].iter().zip(&spawns[1]).chain([(&goals[0], &goals[1])]);
+        let object = pairs.find(|(blue, orange)| {
+            let (Rect { min, max }, other) = (blue.area, orange.area);
+            other != Rect { min: vec2(-max.x, min.y), max: vec2(-min.x, max.y) }
+        });
+        cell.map(|cell| self.place_of(cell)).or(object.map(|(blue, _)| blue.place.clone()))
+    }
+}
+
+fn cells(layout: &Layout) -> impl Iterator<Item = Cell> + use<> {
+    let columns = i32::from(layout.columns);
+    (0..columns * i32::from(layout.rows)).map(move |at| (at % columns, at / columns))
+}
+
+/// The cell that a point of the world is in.
+fn cell_at(layout: &Layout, point: Vec2) -> Cell {
+    let Vec2 { x, y } = point - layout.bounds().min;
+    (x.raw().div_euclid(px(TILE).raw()), y.raw().div_euclid(px(TILE).raw()))
+}

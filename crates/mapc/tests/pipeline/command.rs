@@ -1,0 +1,62 @@
+//! The command line, and the folder of maps as the build sees it.
+
+use std::process::Command;
+
+use crate::sample::Sample;
+
+/// The exit code, the last line of stdout and all of stderr, when run in a folder of the sample's.
+fn mapc(sample: &Sample, folder: &str, arguments: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mapc"));
+    let output = command.current_dir(sample.path(folder)).args(arguments).output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (output.status.code().unwrap(), out.lines().last().unwrap_or_default().into(), errors)
+}
+
+#[test]
+fn ends_with_the_digest_from_any_folder() {
+    let sample = Sample::new();
+    sample.write("elsewhere/keep", "");
+    let expected = (0, format!("ok {}", sample.compile().unwrap().digest()), String::new());
+    assert_eq!(mapc(&sample, "", &["arena.tmx"]), expected);
+    assert_eq!(mapc(&sample, "elsewhere", &["../arena.tmx"]), expected);
+    assert_eq!(mapc(&sample, "elsewhere", &[sample.path("arena.tmx").to_str().unwrap()]), expected);
+}
+
+#[test]
+fn a_mistake_exits_with_1() {
+    let (code, last, errors) = mapc(Sample::new().paint(&[(12, 0)], 0), "", &["arena.tmx"]);
+    assert_eq!((code, last.as_str()), (1, ""));
+    assert!(errors.starts_with("error: arena.tmx: layer \"Terrain\", cell (12, 0): "), "{errors}");
+}
+
+#[test]
+fn a_misspelt_theme_is_a_mistake() {
+    let sample = Sample::new();
+    let check = || mapc(&sample, "", &["--themes", "themes", "arena.tmx"]);
+    sample.write("themes/stadium/sky.png", "");
+    assert_eq!(check().0, 0);
+    sample.edit("stadium", "stadion");
+    let message = "error: arena.tmx: map properties: there is no theme `stadion` in themes.\n  fix: Change it to `stadium`.\n";
+    assert_eq!(check(), (1, String::new(), message.into()));
+}
+
+#[test]
+fn draws_the_collision_at_twice_the_size() {
+    let sample = Sample::new();
+    assert_eq!(mapc(&sample, "", &["arena.tmx", "--picture", "out.png"]).0, 0);
+    assert_eq!(image::image_dimensions(sample.path("out.png")).unwrap(), (480, 320));
+}
+
+#[test]
+fn a_folder_lists_its_maps_by_order_then_name_without_drafts() {
+    let mut sample = Sample::new();
+    let map = sample.read("arena.tmx");
+    sample.write("zoo.TMX", map.replace(r#""theme" value="stadium""#, r#""order" value="1""#));
+    for left_out in ["_draft.tmx", "._arena.tmx", "old/arena.tmx", "arena.tmx~", "settings.json"] {
+        sample.write(left_out, "{}");
+    }
+    sample.resave("new-park.json", &[]);
+    let names: Vec<_> =
+        mapc::compile_dir(sample.path("")).unwrap().into_iter().map(|it| it.name).collect();
+    assert_eq!(names, ["zoo", "arena", "new park"]);
+}

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Tiled 1.8 reads the project's classes from here; later versions from the project itself. -->
+<objecttypes>
+ <objecttype name="terrain" color="#a0a0a4">
+  <property name="ceiling" type="bool" default="false"/>
+  <property name="floor" type="bool" default="false"/>
+  <property name="left_wall" type="bool" default="false"/>
+  <property name="material" type="string" propertytype="material" default="plain"/>
+  <property name="right_wall" type="bool" default="false"/>
+  <property name="solid" type="bool" default="false"/>
+  <property name="spike" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="goal" color="#30e060">
+  <property name="team" type="string" propertytype="team" default="unset"/>
+ </objecttype>
+ <objecttype name="spawn" color="#ffd020">
+  <property name="team" type="string" propertytype="team" default="unset"/>
+ </objecttype>
+ <objecttype name="ball" color="#ffffff"/>
+ <objecttype name="net" color="#ff50c0"/>
+</objecttypes>
