@@ -92,8 +92,8 @@ format:
 # Compile one Tiled map and print its digest, or what is wrong with it
 [no-cd]
 [no-exit-message]
-check-map file:
-    @{{ run }} -p mapc -- "$1"
+check-map file *options:
+    @{{ run }} -p mapc -- --themes {{ quote(justfile_directory() / "gfx/themes") }} "$@"
 
 # Screenshots, films, profiles, bot matches and traces; see `lab --help`
 [no-cd]
