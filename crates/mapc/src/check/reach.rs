@@ -1,7 +1,7 @@
 //! Checks that the ball fits all the way from each kickoff into each goal.
 
 use sim::arena::{Layout, TILE};
-use sim::math::{Fix, Vec2, px, vec2};
+use sim::math::{Fix, Vec2};
 use sim::tuning::BALL_RADII;
 use sim::{Mode, Scoring, Settings, Team};
 
@@ -9,18 +9,19 @@ use super::Site;
 use crate::error::{Result, bail};
 use crate::objects::Marker;
 
-/// A pixel's top left corner, from the map's.
-type Point = (i32, i32);
-
+/// The ball is tried at every second pixel, which includes the middle of any row of cells.
+const PITCH: i32 = 2;
+const POINTS_PER_TILE: i32 = TILE / PITCH;
 const STEPS: [Point; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+
+/// From the map's top left, in units of [`PITCH`].
+type Point = (i32, i32);
 
 pub fn check(site: &Site, warnings: &mut Vec<String>) -> Result<()> {
     let [_, normal, largest] = BALL_RADII;
-    let clearance = Clearance::measure(&site.arena.layout, largest);
-    let balls = site.objects.balls.iter();
-    if let Some((ball, goal)) =
-        balls.clone().find_map(|it| Some((it, missed_goal(site, &clearance, it, normal)?)))
-    {
+    let clearance = Clearance::measure(&site.arena.layout, largest.whole());
+    let Some((_, tight)) = first_miss(site, &clearance, largest) else { return Ok(()) };
+    if let Some((ball, goal)) = first_miss(site, &clearance, normal) {
         let (width, ball) = (normal.whole() * 2, &ball.place);
         let target = match site.arena.layout.mode {
             Mode::Football | Mode::Classic => "well into the rectangle",
@@ -33,33 +34,36 @@ pub fn check(site: &Site, warnings: &mut Vec<String>) -> Result<()> {
             "Leave it a way at least {width} px wide {target}"
         );
     }
-    if let Some(goal) = balls.clone().find_map(|it| missed_goal(site, &clearance, it, largest)) {
-        let width = largest.whole() * 2;
-        warnings.push(format!("{}: the big ball, {width} px wide, cannot get in", goal.place));
-    }
+    let width = largest.whole() * 2;
+    warnings.push(format!("{}: the big ball, {width} px wide, cannot get in", tight.place));
     Ok(())
 }
 
-/// A goal that a ball of `radius` cannot score in, by the game's own rule.
-fn missed_goal<'a>(
+/// A kickoff, and a goal that a ball of `radius` cannot score in from there by the game's own rule.
+fn first_miss<'a>(
     site: &Site<'a>,
     clearance: &Clearance,
-    ball: &Marker,
     radius: Fix,
-) -> Option<&'a Marker> {
-    let (layout, reached) = (&site.arena.layout, clearance.reach(ball.point(), radius.whole()));
+) -> Option<(&'a Marker, &'a Marker)> {
+    let layout = &site.arena.layout;
     let mut settings = Settings::new(layout.mode, 1, 0);
     settings.mutators.ball_radius = radius;
     let scores = |team: Team, at: Vec2| match layout.mode {
         Mode::Volley => {
             let underside = at + Vec2::DOWN * radius;
-            layout.is_solid_at(underside + Vec2::DOWN)
-                && layout.goals[team.index()].contains(underside + Vec2::UP)
+            layout.goals[team.index()].contains(underside + Vec2::UP)
+                && layout.is_solid_at(underside + Vec2::DOWN * PITCH)
         }
-        _ => Scoring::against(team, site.arena, &settings).is_goal(at + Vec2::UP, at, &None),
+        _ => {
+            Scoring::against(team, site.arena, &settings).is_goal(at + Vec2::UP * PITCH, at, &None)
+        }
     };
-    let team = Team::BOTH.into_iter().find(|&team| !reached.iter().any(|&at| scores(team, at)))?;
-    Some(&site.objects.goals[team.index()])
+    site.objects.balls.iter().find_map(|ball| {
+        let reached = clearance.reach(ball.point(), radius.whole());
+        let team =
+            Team::BOTH.into_iter().find(|&team| !reached.iter().any(|&at| scores(team, at)))?;
+        Some((ball, &site.objects.goals[team.index()]))
+    })
 }
 
 /// How large a ball can be centred on each point of the map. One-way faces are taken as open.
@@ -72,54 +76,67 @@ struct Clearance {
 }
 
 impl Clearance {
-    fn measure(layout: &Layout, largest: Fix) -> Self {
-        let (width, height) = (i32::from(layout.columns) * TILE, i32::from(layout.rows) * TILE);
-        let (origin, most) = (layout.bounds().min, largest.whole());
-        let mut this = Self { origin, width, height, radii: vec![most; (width * height) as usize] };
-        let centre = origin + vec2(px(1), px(1)) / 2;
-        let is_solid = |(x, y): Point| layout.is_solid_at(centre + Vec2::pixels(x, y));
+    /// Looks no further than `most` pixels.
+    fn measure(layout: &Layout, most: i32) -> Self {
+        let [width, height] =
+            [layout.columns, layout.rows].map(|it| i32::from(it) * POINTS_PER_TILE);
+        let radii = vec![most; (width * height) as usize];
+        let mut this = Self { origin: layout.bounds().min, width, height, radii };
+        let solid: Vec<_> = (0..width * height)
+            .map(|at| this.touches_solid(layout, (at % width, at / width)))
+            .collect();
         for (x, y) in
-            (0..width * height).map(|at| (at % width, at / width)).filter(|&it| is_solid(it))
+            (0..width * height).filter(|&at| solid[at as usize]).map(|at| (at % width, at / width))
         {
-            let is_surface = STEPS.iter().any(|step| !is_solid((x + step.0, y + step.1)));
-            this.narrow_around((x, y), if is_surface { most } else { 1 });
+            let is_open =
+                |step: &Point| this.index((x + step.0, y + step.1)).is_some_and(|at| !solid[at]);
+            let reach = if STEPS.iter().any(is_open) { most / PITCH } else { 0 };
+            this.narrow_around((x, y), reach);
         }
         this
     }
 
-    /// Takes a solid pixel into account, as far as `reach` from it.
+    fn touches_solid(&self, layout: &Layout, point: Point) -> bool {
+        let corners = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
+        corners
+            .iter()
+            .any(|&(x, y)| layout.is_solid_at(self.in_world(point) + Vec2::pixels(x, y) / 8))
+    }
+
     fn narrow_around(&mut self, (x, y): Point, reach: i32) {
-        // From a pixel's centre to a corner is a whole number and a half, so count in halves.
-        let squared = |offset: i32| (offset * 2 - 1).pow(2);
-        for (across, down) in
-            (1 - reach..=reach).flat_map(|y| (1 - reach..=reach).map(move |x| (x, y)))
-        {
-            if let Some(index) = self.index((x + across, y + down)) {
-                let distance = (squared(across) + squared(down)).isqrt() / 2;
-                self.radii[index] = self.radii[index].min(distance);
+        for down in -reach..=reach {
+            for across in -reach..=reach {
+                let Some(index) = self.index((x + across, y + down)) else { continue };
+                let squared = (across * across + down * down) * PITCH * PITCH;
+                if squared < self.radii[index].pow(2) {
+                    self.radii[index] = squared.isqrt();
+                }
             }
         }
     }
 
     fn index(&self, (x, y): Point) -> Option<usize> {
-        let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        inside.then(|| (y * self.width + x) as usize)
+        (x >= 0 && y >= 0 && x < self.width && y < self.height)
+            .then(|| (y * self.width + x) as usize)
+    }
+
+    fn in_world(&self, (x, y): Point) -> Vec2 {
+        self.origin + Vec2::pixels(x * PITCH, y * PITCH)
     }
 
     /// Everywhere that a ball's centre can get to. A ball that starts too near to a surface, as the
     /// big one may, first moves away from it.
     fn reach(&self, start: Vec2, radius: i32) -> Vec<Vec2> {
-        let start = start - self.origin;
+        let start = (start - self.origin) / PITCH;
         let mut seen = vec![false; self.radii.len()];
         let (mut stack, mut reached) = (vec![((start.x.whole(), start.y.whole()), 1)], Vec::new());
         while let Some(((x, y), needed)) = stack.pop() {
             let fits = |&index: &usize| !seen[index] && self.radii[index] >= needed;
             let Some(index) = self.index((x, y)).filter(fits) else { continue };
             seen[index] = true;
-            reached.push(self.origin + Vec2::pixels(x, y));
-            stack.extend(
-                STEPS.map(|step| ((x + step.0, y + step.1), self.radii[index].min(radius))),
-            );
+            reached.push(self.in_world((x, y)));
+            let needed = (self.radii[index] + 1).min(radius);
+            stack.extend(STEPS.map(|step| ((x + step.0, y + step.1), needed)));
         }
         reached
     }

@@ -168,7 +168,7 @@ mod tiles {
         widened_image: |s| s.draw("tiles.png", &RgbaImage::new(40, 16)) => "*its image is 5 tiles wide, but was 4 when the tileset was saved*";
         half_transparent: |s| s.draw("tiles.png", &RgbaImage::from_pixel(32, 16, Rgba([9; 4])))
             => "*cell (0, 0): the tile has half-transparent pixels with nothing behind them*";
-        too_many_colours: |s| with_variety(s, 128, 128)
+        too_many_colours: |s| with_variety(s, 129, 128)
             => "arena.tmx: layer \"Decoration\", cell (7, 4): the map has 128 colours, and passes the limit of 127 here. Fix: Use 1 fewer.";
         too_many_tiles: |s| with_variety(s, 256, 32)
             => "*cell (29, 8): the map has 256 different tiles, counting flipped and overlaid ones, and passes the limit of 255 here. Fix: Use 1 fewer.";
@@ -246,7 +246,7 @@ mod sizes {
             => "*cells (0, 0) to (9009, 19): the map is too large: its tiles spread over 9010x20 cells, and the limit is 64x64. Fix: Erase stray tiles*";
         chunk_at_the_end_of_the_numbers: |s| s.make_infinite("csv", 0, 0).edit(r#"chunk x="20""#, r#"chunk x="2147483647""#)
             => "*cell (2147483647, 0): it is more than 100000 cells from the origin*";
-        huge_file: |s| std::fs::File::create(s.path("arena.tmx")).unwrap().set_len(1 << 40).unwrap()
+        huge_file: |s| std::fs::File::create(s.path("arena.tmx")).unwrap().set_len(1 << 30).unwrap()
             => "arena.tmx: file: it is too large: the limit is 8 MB for a map with its tilesets*";
         zlib_bomb: |s| s.recode(|_, _| sample::encode("zlib", &vec![0; 1 << 20])) => "*its data is longer than its 30x20 cells*";
         zstd_bomb: |s| s.recode(|_, _| zstd_of_64_gigabytes()) => "*its data cannot be unpacked: it is longer than the layer*";

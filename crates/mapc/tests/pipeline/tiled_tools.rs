@@ -34,7 +34,9 @@ pub fn assert_drawn_alike(path: &Path) {
 fn rasterize(map: &Path) -> RgbaImage {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("map.png");
-    run(Command::new("tmxrasterizer").args(["--no-smoothing", "--hide-layer", "Objects"]).args([map, &picture]));
+    run(Command::new("tmxrasterizer")
+        .args(["--no-smoothing", "--hide-layer", "Objects"])
+        .args([map, &picture]));
     image::open(picture).unwrap().into_rgba8()
 }
 
