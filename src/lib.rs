@@ -4,7 +4,14 @@
 extern crate alloc;
 
 pub mod audio;
+mod console;
+pub mod hardware;
+pub mod interface;
+mod meter;
+mod stagehand;
 pub mod view;
+
+pub use console::Console;
 
 /// The maps in `maps/`, compiled by the build.
 pub mod arenas {

@@ -1,10 +1,12 @@
 #![no_std]
 #![no_main]
 
+use boostball::{Console, arenas, hardware};
+
 #[agb::entry]
 fn main(mut gba: agb::Gba) -> ! {
-    let mut graphics = gba.graphics.get();
+    let mut console = Console::new(&mut gba, arenas::BOOT_ARENA);
     loop {
-        graphics.frame().commit();
+        console.frame(hardware::held_buttons());
     }
 }

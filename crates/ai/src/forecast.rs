@@ -45,6 +45,14 @@ impl Forecast {
         }
     }
 
+    /// Back to how it was made, without a copy on the stack.
+    pub fn forget(&mut self) {
+        let Self { path, now, known, tip, conceder, half_gravity, room, age } = self;
+        path.fill(Vec2::ZERO);
+        (*now, *known, *age, *conceder) = (0, 0, 0, None);
+        (*tip, *half_gravity, *room) = (Ball::default(), Fix::ZERO, Rect::default());
+    }
+
     /// Call once for each step of play.
     pub fn update(&mut self, world: &World, arena: &Arena) {
         (self.now, self.known, self.age) = ((self.now + 1) % PATH, self.known - 1, self.age + 1);

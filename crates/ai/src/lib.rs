@@ -32,14 +32,31 @@ pub struct Cpus {
     turn: usize,
 }
 
+/// Nobody in any seat.
+impl Default for Cpus {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { brains: [const { None }; _], forecast: Forecast::new(), turn: 0 }
+    }
+}
+
 impl Cpus {
     /// `None` is a seat that something else drives. `seed` decides the drivers' mistakes.
     pub fn new(seats: [Option<Driver>; MAX_CARS], seed: u32) -> Self {
-        let brains = core::array::from_fn(|seat| {
+        let mut cpus = Self::default();
+        cpus.reseat(seats, seed);
+        cpus
+    }
+
+    /// Starts again as [`Self::new`] does, but in place: the console's stack has no room for a copy.
+    #[inline(never)]
+    pub fn reseat(&mut self, seats: [Option<Driver>; MAX_CARS], seed: u32) {
+        for (seat, brain) in self.brains.iter_mut().enumerate() {
             let has_human_mate = seats[seat ^ 2].is_none();
-            seats[seat].map(|driver| Brain::new(&driver, seat, has_human_mate, seed))
-        });
-        Self { brains, forecast: Forecast::new(), turn: seed as usize % MAX_CARS }
+            *brain = seats[seat].map(|driver| Brain::new(&driver, seat, has_human_mate, seed));
+        }
+        self.forecast.forget();
+        self.turn = seed as usize % MAX_CARS;
     }
 
     /// Fills in the CPU seats' inputs for the next step, and leaves the others as they are.

@@ -18,7 +18,6 @@ const BOOST_DRAG: Fix =
 
 impl Car {
     /// Applies one step's buttons. Returns whether the car jumped off the ball.
-    #[hot]
     pub(crate) fn control(&mut self, input: Input, around: &mut Surroundings) -> bool {
         self.run_timers();
         self.burn_boost(input, around.mutators.boost);

@@ -1,0 +1,97 @@
+//! Turns the PNGs of the interface into the statics of `paint::art`.
+
+mod sheet;
+
+use std::path::{Path, PathBuf};
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use sheet::{Area, Sheet};
+
+const GFX: &str = "../../gfx";
+/// A font sheet has this many cells across and down.
+const FONT_GRID: (u32, u32) = (16, 6);
+
+fn main() {
+    let gfx = Path::new(GFX);
+    let palette = sheet::swatches(&gfx.join("ui/palette.png"));
+    let lit = sheet::swatches(&gfx.join("ui/palette-lit.png"));
+    let in_palette = |path: &Path| Sheet::in_palette(path, &palette);
+    let fonts = statics(&gfx.join("ui/fonts"), quote!(Font), |path| font(&in_palette(path)));
+    let icons = statics(&gfx.join("ui/icons"), quote!(Bitmap), |path| {
+        let icon = in_palette(path);
+        bitmap(&icon, icon.area())
+    });
+    let logo = pictures(&gfx.join("ui/logo.png"), None);
+    let [trophy, blue_cars, orange_cars] = ["trophy", "cars-blue", "cars-orange"]
+        .map(|name| pictures(&gfx.join(format!("sprites/{name}.png")), Some(32)));
+    let art = quote! {
+        pub static PALETTE: Palette = [#(#palette),*];
+        /// The same with glowing panels, for whatever has the focus.
+        pub static LIT_PALETTE: Palette = [#(#lit),*];
+        pub static LOGO: &Picture = &#logo[0];
+        pub static TROPHY: &Picture = &#trophy[0];
+        /// By team, then by body × 2 + the turn of the wheels.
+        pub static CARS: [&[Picture]; 2] = [&#blue_cars, &#orange_cars];
+        #fonts
+        pub mod icons {
+            use super::Bitmap;
+            #icons
+        }
+    };
+    let out = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    std::fs::write(out.join("art.rs"), art.to_string()).expect("OUT_DIR can be written");
+}
+
+/// A static for each PNG in `folder`, named after it.
+fn statics(folder: &Path, kind: TokenStream, value: impl Fn(&Path) -> TokenStream) -> TokenStream {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let entries = folder.read_dir().unwrap_or_else(|why| sheet::refuse(folder, why));
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "png"));
+    paths.sort();
+    let items = paths.iter().map(|path| {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let (name, value) = (format_ident!("{}", stem.to_uppercase()), value(path));
+        quote!(pub static #name: #kind = #value;)
+    });
+    items.collect()
+}
+
+fn bitmap(sheet: &Sheet, area: Area) -> TokenStream {
+    let (width, height) = (area.width as i32, area.height as i32);
+    let words = sheet.strips(area);
+    quote!(Bitmap { width: #width, height: #height, words: &[#(#words),*] })
+}
+
+/// A cell holds a glyph and, in its last row, a bar as long as the glyph's advance.
+fn font(sheet: &Sheet) -> TokenStream {
+    let (columns, rows) = FONT_GRID;
+    let (width, height) = (sheet.area().width / columns, sheet.area().height / rows);
+    let glyphs = (0..columns * rows).map(|cell| {
+        let (left, top) = (cell % columns * width, cell / columns * height);
+        let advance = sheet.inked_width(Area { left, top: top + height - 1, width, height: 1 });
+        let cell = Area { left, top, width, height: height - 1 };
+        let bitmap = bitmap(sheet, Area { width: sheet.inked_width(cell), ..cell });
+        let advance = advance as i32;
+        quote!(Glyph { bitmap: #bitmap, advance: #advance })
+    });
+    let height = height as i32 - 1;
+    quote!(Font { height: #height, glyphs: [#(#glyphs),*] })
+}
+
+/// An array of the frames of a strip, or of the one whole picture.
+fn pictures(path: &Path, frame_width: Option<u32>) -> TokenStream {
+    let sheet = Sheet::in_own_colours(path);
+    let (whole, palette) = (sheet.area(), sheet.palette);
+    let width = frame_width.unwrap_or(whole.width);
+    let frames = (0..whole.width / width).map(|frame| {
+        let bands = (0..whole.height).step_by(8);
+        let words =
+            bands.flat_map(|top| sheet.strips(Area { left: frame * width, top, width, height: 8 }));
+        let size = [width, whole.height].map(|pixels| pixels as i32);
+        quote!(Picture { size: (#(#size),*), tiles: &[#(#words),*], palette: &[#(#palette),*] })
+    });
+    quote!([#(#frames),*])
+}

@@ -1,0 +1,145 @@
+//! What all screens share.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use ai::{Cpus, Driver, Level};
+use cues::Effect;
+use sim::math::Rng;
+use sim::{Event, Input, MAX_CARS, Phase};
+
+use crate::hud::Readings;
+use crate::menu::{Menu, Response, Rows};
+use crate::pad::Pad;
+use crate::session::Session;
+use crate::setup::{Fixture, Setup};
+use crate::signal::{Line, Music, Signal};
+use crate::stage::{Audience, Stage};
+use crate::venue::Venue;
+
+pub struct Context {
+    pub venues: &'static [Venue],
+    pub setup: Menu<Setup>,
+    pub stage: Stage,
+    pub session: Session,
+    pub signals: Vec<Signal>,
+    /// The debug view's figures, while it is on.
+    pub readings: Option<Readings>,
+    /// Where the next demo is played.
+    pub demo_venue: usize,
+    cpus: Box<Cpus>,
+    chance: Rng,
+}
+
+impl Context {
+    pub fn new(venues: &'static [Venue], venue: usize) -> Self {
+        let setup = Setup::new(venues, venue);
+        Self {
+            venues,
+            stage: Stage::new(venues, &setup.fixture(0)),
+            setup: Menu::new(setup),
+            session: Session::default(),
+            signals: Vec::new(),
+            readings: None,
+            demo_venue: 0,
+            cpus: Box::default(),
+            chance: Rng::new(1),
+        }
+    }
+
+    /// Mixes the time of a press into all later seeds: the console has no other chance.
+    pub fn stir(&mut self, frame: u32) {
+        self.chance = Rng::new(self.chance.bits() ^ frame);
+    }
+
+    pub fn seed(&mut self) -> u32 {
+        self.chance.bits()
+    }
+
+    pub fn log(&mut self, line: Line) {
+        self.signals.push(Signal::Log(line));
+    }
+
+    pub fn sound(&mut self, effect: Effect) {
+        self.signals.push(Signal::Sound(effect));
+    }
+
+    pub fn music(&mut self, music: Music) {
+        self.signals.push(Signal::Music(music));
+    }
+
+    /// Gives the frame's press to `menu`, and sounds what it did.
+    pub fn navigate(&mut self, menu: &mut Menu<impl Rows>, pad: Pad) -> Response {
+        let response = menu.respond(pad);
+        self.acknowledge(response)
+    }
+
+    pub fn acknowledge(&mut self, response: Response) -> Response {
+        match response {
+            Response::Ignored => {}
+            Response::Moved => self.sound(Effect::Move),
+            Response::Changed => self.sound(Effect::Change),
+            Response::Confirmed => self.sound(Effect::Confirm),
+            Response::Cancelled => self.sound(Effect::Back),
+        }
+        response
+    }
+
+    /// Stages a match with a CPU in every car that the audience does not drive.
+    #[inline(never)]
+    pub fn open(&mut self, fixture: &Fixture, audience: Audience) {
+        let seats = usize::from(audience == Audience::Player)..usize::from(fixture.settings.cars);
+        let driver = |seat| seats.contains(&seat).then(|| Driver::new(fixture.level));
+        self.cpus.reseat(core::array::from_fn(driver), fixture.settings.seed);
+        self.stage.open(self.venues, fixture, audience);
+    }
+
+    /// Stages a duel of CPUs behind the menus, in the chosen arena and already under way.
+    pub fn open_scenery(&mut self) {
+        let seed = self.seed();
+        let mut fixture =
+            Fixture::standard(self.venues, self.setup.rows.venue(), 1, Level::Legend, seed);
+        (fixture.settings.seconds, fixture.settings.first_to) = (None, Some(99));
+        self.open(&fixture, Audience::Menu);
+        self.stage.world.phase = Phase::Play;
+        self.music(Music::Title);
+    }
+
+    /// Stages a match that is logged, heard and counted.
+    pub fn kick_off(&mut self, fixture: &Fixture, audience: Audience) {
+        self.open(fixture, audience);
+        self.session = Session::default();
+        self.log(Line::Arena(self.venues[fixture.venue].key));
+        self.music(Music::Match(fixture.venue));
+    }
+
+    /// Passes a frame of whatever is behind a menu.
+    pub fn run_scenery(&mut self) {
+        self.stage.advance(|world, arena| {
+            let mut inputs = [Input::NONE; MAX_CARS];
+            if world.phase != Phase::Over {
+                self.cpus.drive(world, arena, &mut inputs);
+            }
+            inputs
+        });
+    }
+
+    /// Passes a frame of a match, with `player` in the first car unless a CPU is.
+    pub fn run_match(&mut self, player: Input) {
+        self.stage.advance(|world, arena| {
+            let mut inputs = [player, Input::NONE, Input::NONE, Input::NONE];
+            self.cpus.drive(world, arena, &mut inputs);
+            self.session.tape.record(world, inputs);
+            inputs
+        });
+        self.session.follow(&self.stage);
+        let world = &self.stage.world;
+        let lines = self.stage.events.iter().filter_map(|event| match *event {
+            Event::Kickoff => Some(Line::Kickoff),
+            Event::Goal { team, .. } => Some(Line::Goal(team, world.score)),
+            Event::Final { .. } => Some(Line::Final(world.score, world.checksum())),
+            _ => None,
+        });
+        self.signals.extend(lines.map(Signal::Log));
+    }
+}

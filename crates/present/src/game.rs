@@ -1,0 +1,180 @@
+//! Runs one screen at a time, and the transitions between them.
+
+use alloc::boxed::Box;
+
+use crate::context::Context;
+use crate::hud::Readings;
+use crate::look::Look;
+use crate::menu::Focus;
+use crate::pad::{Buttons, Pad};
+use crate::page::{EXIT_FRAMES, Page};
+use crate::screens::{Match, Screen, Title, Transition};
+use crate::signal::{Line, Signal};
+use crate::stage::Stage;
+use crate::venue::Venue;
+
+/// The stage is only ever changed in the dark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lights {
+    On,
+    GoingDown,
+    /// The stage is set, and waits for the ROM to load its arena.
+    Loading,
+}
+
+pub struct Game {
+    context: Context,
+    screen: Box<dyn Screen>,
+    /// The screen that takes over once this one has left.
+    next: Option<Box<dyn Screen>>,
+    /// Frames since the screen began to leave.
+    leaving: u32,
+    /// Frames since the screen opened; zero while it waits in the dark.
+    age: u32,
+    lights: Lights,
+    /// Whether the veil and the next screen go dark with the stage.
+    blackout: bool,
+    look: Look,
+    page: Page,
+    pad: Pad,
+    /// The first press made while no screen was listening.
+    early_press: Buttons,
+    logged_focus: Option<Focus>,
+    frame: u32,
+}
+
+impl Game {
+    /// Starts at the title, or in a match at the venue `straight_to`. `venues` must not be empty.
+    pub fn new(venues: &'static [Venue], straight_to: Option<usize>) -> Self {
+        Self {
+            context: Context::new(venues, straight_to.unwrap_or(0)),
+            screen: if straight_to.is_some() {
+                Box::new(Match::fresh())
+            } else {
+                Box::<Title>::default()
+            },
+            next: None,
+            leaving: 0,
+            age: 0,
+            lights: Lights::GoingDown,
+            blackout: true,
+            look: Look::BLACK,
+            page: Page::default(),
+            pad: Pad::default(),
+            early_press: Buttons::empty(),
+            logged_focus: None,
+            frame: 0,
+        }
+    }
+
+    /// Passes one frame. `loaded` says whether the stage's arena can be drawn.
+    pub fn update(&mut self, held: Buttons, loaded: bool) {
+        self.read_pad(held);
+        self.context.signals.clear();
+        self.context.stage.hold();
+        self.change_over(loaded);
+        if self.next.is_none() && !self.blackout {
+            self.run_screen();
+        } else if self.early_press.is_empty() {
+            self.early_press = self.pad.pressed;
+        }
+        if self.lights != Lights::Loading && self.age > 0 {
+            self.screen.animate(&mut self.context);
+        }
+        self.look = self.look.toward(self.wanted_look());
+        self.page.begin(self.age, self.leaving);
+        if self.age > 0 {
+            self.screen.show(&self.context, &mut self.page);
+        }
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.context.stage
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    pub fn look(&self) -> Look {
+        self.look
+    }
+
+    /// Those of the last update.
+    pub fn signals(&self) -> &[Signal] {
+        &self.context.signals
+    }
+
+    pub fn is_debugging(&self) -> bool {
+        self.context.readings.is_some()
+    }
+
+    /// The debug view's figures, for the ROM to fill in. `None` while that view is off.
+    pub fn readings(&mut self) -> Option<&mut Readings> {
+        self.context.readings.as_mut()
+    }
+
+    fn read_pad(&mut self, held: Buttons) {
+        self.frame = self.frame.wrapping_add(1);
+        self.pad = self.pad.then(held);
+        if !self.pad.pressed.is_empty() {
+            self.context.stir(self.frame);
+        }
+    }
+
+    /// Moves any transition on by a frame.
+    fn change_over(&mut self, loaded: bool) {
+        if self.lights == Lights::Loading && loaded {
+            (self.lights, self.blackout) = (Lights::On, false);
+        }
+        let gone = self.leaving >= EXIT_FRAMES && (!self.blackout || self.look == Look::BLACK);
+        if let Some(next) = self.next.take_if(|_| gone) {
+            (self.screen, self.age, self.leaving) = (next, 0, 0);
+        }
+        if self.next.is_some() {
+            self.leaving += 1;
+        } else if self.lights == Lights::GoingDown && self.look.light == 0 {
+            self.screen.set_stage(&mut self.context);
+            self.lights = Lights::Loading;
+        }
+    }
+
+    fn run_screen(&mut self) {
+        if self.age == 0 {
+            self.context.log(Line::Screen(self.screen.name()));
+            self.logged_focus = None;
+            self.log_focus();
+        }
+        self.age += 1;
+        let early = core::mem::take(&mut self.early_press);
+        let early = if self.screen.takes_early_presses() { early } else { Buttons::empty() };
+        let pad = Pad { pressed: self.pad.pressed | early, ..self.pad };
+        match self.screen.update(pad, &mut self.context) {
+            Transition::Stay => {}
+            Transition::Restage => self.lights = Lights::GoingDown,
+            Transition::Slide(next) => (self.next, self.leaving) = (Some(next), 1),
+            Transition::Fade(next) => {
+                (self.next, self.leaving) = (Some(next), 1);
+                (self.lights, self.blackout) = (Lights::GoingDown, true);
+            }
+        }
+        self.log_focus();
+    }
+
+    fn log_focus(&mut self) {
+        let focus = self.screen.focus(&self.context);
+        if let Some(focus) = focus.filter(|_| focus != self.logged_focus) {
+            self.context.log(Line::Focus(focus));
+        }
+        self.logged_focus = focus;
+    }
+
+    fn wanted_look(&self) -> Look {
+        let look = self.next.as_ref().unwrap_or(&self.screen).look();
+        match self.lights {
+            Lights::On => look,
+            _ if self.blackout => Look::BLACK,
+            _ => Look { light: 0, ..look },
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The scoreboard, the boost gauge and the debug view's figures.
+
+use sim::tuning::BOOST_TANK;
+use sim::{BoostRule, Phase, Team, World};
+
+use crate::context::Context;
+use crate::face::{BOOST_CELLS, Face};
+use crate::page::{Edge, Page};
+use crate::stage::Audience;
+
+/// The clock flashes for this many seconds.
+const LAST_SECONDS: u16 = 10;
+
+/// What the debug view says of the console.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Readings {
+    /// Percent of a frame: the mean and the highest of the last half second.
+    pub load: u16,
+    pub peak_load: u16,
+    /// Kilobytes of the 256 of main memory that have been used.
+    pub main_memory: u16,
+    /// Kilobytes of the 32 of fast memory that have been used.
+    pub fast_memory: u16,
+}
+
+/// Everything in front of a match.
+pub fn show(context: &Context, page: &mut Page) {
+    let Context { stage, session, readings, .. } = context;
+    page.enter(Edge::Top, 0);
+    scoreboard(&stage.world, page);
+    boost(&stage.world, stage.audience, page);
+    page.enter(Edge::Left, 0);
+    debug(*readings, page);
+    page.enter(Edge::Top, 0);
+    let rise = 12_i32.saturating_sub_unsigned(session.since_goal.saturating_sub(12)).max(0);
+    page.centre_on(session.shot.unwrap_or(Face::Blank), 120 - rise * rise * 2, 80);
+    session.show_banner(page);
+}
+
+pub fn scoreboard(world: &World, page: &mut Page) {
+    let (seconds, overtime) = (world.clock.seconds(), world.clock.is_overtime());
+    let clock = match world.settings {
+        sim::Settings { seconds: None, first_to: Some(goals), .. } => Face::FirstTo(goals),
+        _ => Face::Clock { seconds, overtime },
+    };
+    let closing = world.settings.seconds.is_some() && seconds <= LAST_SECONDS;
+    let flash = world.phase == Phase::Play && closing && page.age() % 32 < 16;
+    page.centre(clock, 2).lit = overtime || flash;
+    for (team, x) in Team::BOTH.into_iter().zip([77, 163]) {
+        page.centre_on(Face::Score(team, world.score[team.index()]), x, 2);
+    }
+}
+
+/// Only a tank that can run dry has a gauge.
+fn boost(world: &World, audience: Audience, page: &mut Page) {
+    if audience == Audience::Player && world.settings.mutators.boost == BoostRule::Normal {
+        let cells =
+            (u32::from(world.cars()[0].boost) * u32::from(BOOST_CELLS)).div_ceil(BOOST_TANK.into());
+        page.put(Face::Boost(cells as u8), 1, 5);
+    } else {
+        page.blank();
+    }
+}
+
+fn debug(readings: Option<Readings>, page: &mut Page) {
+    let Readings { load, peak_load, main_memory, fast_memory } = readings.unwrap_or_default();
+    let lines = [
+        Face::Reading("CPU", load, "%"),
+        Face::Reading("Peak", peak_load, "%"),
+        Face::Reading("EWRAM", main_memory, "K"),
+        Face::Reading("IWRAM", fast_memory, "K"),
+    ];
+    for (line, y) in lines.into_iter().zip((22..).step_by(10)) {
+        page.put(readings.map_or(Face::Blank, |_| line), 2, y);
+    }
+}

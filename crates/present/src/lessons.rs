@@ -1,0 +1,182 @@
+//! The pages of "how to play". Each one's picture is the game itself, driven by a script.
+
+use sim::arena::Arena;
+use sim::math::{px, vec2};
+use sim::{Ball, Car, Input, Phase, Team, World};
+
+/// When a script lets go of its buttons.
+#[derive(Clone, Copy)]
+enum Until {
+    Steps(u16),
+    /// The ball is at most this many pixels to the right of the car.
+    BallWithin(i32),
+    Landed,
+}
+
+use Until::{BallWithin, Landed, Steps};
+
+pub struct Lesson {
+    /// Its name in the log.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub lines: [&'static str; 2],
+    /// Where the car and the ball stand on the floor, from the centre line.
+    car_x: i32,
+    ball_x: i32,
+    script: &'static [(Input, Until)],
+}
+
+const REST: Input = Input::NONE;
+const LEFT: Input = Input::LEFT;
+const RIGHT: Input = Input::RIGHT;
+const UP: Input = Input::UP;
+const A: Input = Input::JUMP;
+const B: Input = Input::BOOST;
+
+pub static LESSONS: [Lesson; 6] = [
+    Lesson {
+        key: "drive",
+        title: "Drive",
+        lines: [
+            "Drive with the pad, boost with B or R.",
+            "You are blue: score in the orange goal.",
+        ],
+        car_x: -30,
+        ball_x: 50,
+        script: &[
+            (REST, Steps(30)),
+            (LEFT, Steps(40)),
+            (RIGHT, Steps(24)),
+            (RIGHT.union(B), BallWithin(26)),
+            (REST, Steps(100)),
+        ],
+    },
+    Lesson {
+        key: "jump",
+        title: "Jump",
+        lines: ["Tap A to hop, or hold it to go higher.", "Press it again for a second jump."],
+        car_x: -20,
+        ball_x: 40,
+        script: &[
+            (REST, Steps(30)),
+            (A, Steps(3)),
+            (REST, Landed),
+            (REST, Steps(15)),
+            (A, Steps(24)),
+            (REST, Steps(10)),
+            (A, Steps(12)),
+            (REST, Landed),
+            (REST, Steps(30)),
+        ],
+    },
+    Lesson {
+        key: "fly",
+        title: "Fly",
+        lines: ["Jump, point the nose with the pad, boost.", "Wheels on anything refill the tank."],
+        car_x: -20,
+        ball_x: 30,
+        script: &[
+            (REST, Steps(30)),
+            (A, Steps(6)),
+            (UP, Steps(10)),
+            (UP.union(B), Steps(14)),
+            (UP, Steps(16)),
+            (UP.union(B), Steps(14)),
+            (UP, Steps(14)),
+            (UP.union(B), Steps(18)),
+            (UP.union(RIGHT).union(B), Steps(24)),
+            (RIGHT, Landed),
+            (REST, Steps(50)),
+        ],
+    },
+    Lesson {
+        key: "flip",
+        title: "Flip",
+        lines: [
+            "In the air, A with a direction is a flip.",
+            "Nose first is a power shot, tail first a lob.",
+        ],
+        car_x: -70,
+        ball_x: 20,
+        script: &[
+            (REST, Steps(30)),
+            (RIGHT, BallWithin(46)),
+            (RIGHT.union(A), Steps(2)),
+            (RIGHT, Steps(2)),
+            (RIGHT.union(A), Steps(10)),
+            (REST, Steps(100)),
+        ],
+    },
+    Lesson {
+        key: "roll",
+        title: "Roll",
+        lines: ["L rolls the car over in the air.", "Wheels on the ball give back your flip."],
+        car_x: -20,
+        ball_x: 40,
+        script: &[
+            (REST, Steps(30)),
+            (A, Steps(14)),
+            (Input::ROLL, Steps(8)),
+            (REST, Steps(20)),
+            (Input::ROLL, Steps(8)),
+            (REST, Landed),
+            (REST, Steps(30)),
+        ],
+    },
+    Lesson {
+        key: "ledges",
+        title: "Ledges",
+        lines: ["Jump up through a thin ledge.", "Down with A drops through it again."],
+        car_x: -80,
+        ball_x: -20,
+        script: &[
+            (REST, Steps(30)),
+            (A, Steps(24)),
+            (REST, Steps(4)),
+            (A, Steps(12)),
+            (REST, Landed),
+            (REST, Steps(40)),
+            (Input::DOWN, Steps(6)),
+            (Input::DOWN.union(A), Steps(3)),
+            (REST, Landed),
+            (REST, Steps(30)),
+        ],
+    },
+];
+
+/// No part of a script waits longer, whatever the arena does to it.
+const PATIENCE: u16 = 240;
+
+impl Lesson {
+    /// Takes every other car off a world that is lined up, and puts this lesson's in play.
+    pub fn arrange(&self, world: &mut World, arena: &Arena) {
+        let floor = arena.layout.car_spawns[0][0].y;
+        (world.settings.cars, world.phase) = (1, Phase::Play);
+        world.cars_mut()[0] = Car::standing_on(vec2(px(self.car_x), floor), Team::Blue);
+        world.ball = Ball::at(vec2(px(self.ball_x), floor - world.settings.mutators.ball_radius));
+    }
+}
+
+/// A place in a lesson's script.
+#[derive(Clone, Copy, Default)]
+pub struct Performance {
+    part: usize,
+    steps: u16,
+}
+
+impl Performance {
+    /// The next step's input, or `None` once the script has ended.
+    pub fn next(&mut self, lesson: &Lesson, world: &World) -> Option<Input> {
+        let (car, &(input, until)) = (&world.cars()[0], lesson.script.get(self.part)?);
+        self.steps += 1;
+        let done = match until {
+            Steps(steps) => self.steps >= steps,
+            BallWithin(pixels) => world.ball.position.x - car.position.x <= px(pixels),
+            Landed => car.grounded,
+        };
+        if done || self.steps >= PATIENCE {
+            *self = Self { part: self.part + 1, steps: 0 };
+        }
+        Some(input)
+    }
+}

@@ -1,0 +1,34 @@
+//! The veil between the world and the interface. It makes every fade, tint and letterbox.
+
+/// Each field is in sixteenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// How bright the world is.
+    pub light: u8,
+    /// How much of the veil's own pattern is added to it.
+    pub tint: u8,
+    /// How far the opaque bars at the top and the bottom have closed.
+    pub bars: u8,
+}
+
+impl Look {
+    pub const FULL: u8 = 16;
+    pub const BLACK: Self = Self { light: 0, tint: 0, bars: 0 };
+    pub(crate) const CLEAR: Self = Self { light: Self::FULL, ..Self::BLACK };
+    pub(crate) const LETTERBOX: Self = Self { bars: Self::FULL, ..Self::CLEAR };
+    pub(crate) const VEILED: Self = Self { light: 6, tint: 12, bars: 0 };
+    pub(crate) const MENU: Self = Self { bars: Self::FULL, ..Self::VEILED };
+
+    /// The change in one frame: a whole fade takes eight.
+    const STEP: u8 = 2;
+
+    pub(crate) fn toward(self, target: Self) -> Self {
+        let approach =
+            |from: u8, to: u8| to.clamp(from.saturating_sub(Self::STEP), from + Self::STEP);
+        Self {
+            light: approach(self.light, target.light),
+            tint: approach(self.tint, target.tint),
+            bars: approach(self.bars, target.bars),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The console's buttons, and what they mean to a menu and to a car.
+
+use sim::Input;
+
+bitflags::bitflags! {
+    /// In the order of the hardware's key register.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Buttons: u16 {
+        const A = 1;
+        const B = 1 << 1;
+        const SELECT = 1 << 2;
+        const START = 1 << 3;
+        const RIGHT = 1 << 4;
+        const LEFT = 1 << 5;
+        const UP = 1 << 6;
+        const DOWN = 1 << 7;
+        const R = 1 << 8;
+        const L = 1 << 9;
+    }
+}
+
+/// A press, as menus understand it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+}
+
+impl Nav {
+    /// Which way it goes through a list.
+    pub fn step(self) -> isize {
+        if matches!(self, Self::Up | Self::Left) { -1 } else { 1 }
+    }
+}
+
+const NAVIGATION: [(Buttons, Nav); 6] = [
+    (Buttons::A.union(Buttons::START), Nav::Confirm),
+    (Buttons::B, Nav::Back),
+    (Buttons::UP, Nav::Up),
+    (Buttons::DOWN, Nav::Down),
+    (Buttons::LEFT, Nav::Left),
+    (Buttons::RIGHT, Nav::Right),
+];
+
+const DRIVING: [(Buttons, Input); 7] = [
+    (Buttons::LEFT, Input::LEFT),
+    (Buttons::RIGHT, Input::RIGHT),
+    (Buttons::UP, Input::UP),
+    (Buttons::DOWN, Input::DOWN),
+    (Buttons::A, Input::JUMP),
+    (Buttons::B.union(Buttons::R), Input::BOOST),
+    (Buttons::L, Input::ROLL),
+];
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pad {
+    pub held: Buttons,
+    /// Those that went down since the last frame.
+    pub pressed: Buttons,
+}
+
+impl Pad {
+    /// The next frame's pad.
+    pub fn then(self, held: Buttons) -> Self {
+        Self { held, pressed: held - self.held }
+    }
+
+    pub fn nav(self) -> Option<Nav> {
+        NAVIGATION.iter().find(|(buttons, _)| self.pressed.intersects(*buttons)).map(|it| it.1)
+    }
+
+    pub fn driving(self) -> Input {
+        DRIVING
+            .iter()
+            .filter(|(buttons, _)| self.held.intersects(*buttons))
+            .map(|it| it.1)
+            .collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! How to play: a lesson a page, acted out in the first arena.
+
+use ai::Level;
+use sim::Input;
+
+use super::main_menu::{Item, MainMenu};
+use super::{Screen, Transition, widgets};
+use crate::context::Context;
+use crate::face::Face;
+use crate::lessons::{LESSONS, Performance};
+use crate::look::Look;
+use crate::menu::{Focus, Response, wrap};
+use crate::pad::{Nav, Pad};
+use crate::page::{Edge, Page};
+use crate::paint::Bitmap;
+use crate::paint::art::icons;
+use crate::setup::Fixture;
+use crate::stage::Audience;
+
+/// The buttons that light up as the script presses them.
+static KEYS: [(Input, &Bitmap); 7] = [
+    (Input::LEFT, &icons::LEFT),
+    (Input::UP, &icons::UP),
+    (Input::DOWN, &icons::DOWN),
+    (Input::RIGHT, &icons::RIGHT),
+    (Input::ROLL, &icons::BUTTON_L),
+    (Input::BOOST, &icons::BUTTON_B),
+    (Input::JUMP, &icons::BUTTON_A),
+];
+
+#[derive(Default)]
+pub struct Help {
+    lesson: usize,
+    /// `None` while the stage waits to be set.
+    performance: Option<Performance>,
+    held: Input,
+}
+
+impl Screen for Help {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn look(&self) -> Look {
+        Look::LETTERBOX
+    }
+
+    fn set_stage(&mut self, context: &mut Context) {
+        let mut fixture = Fixture::standard(context.venues, 0, 1, Level::Rookie, 0);
+        fixture.body = context.setup.rows.body();
+        context.open(&fixture, Audience::Player);
+        let arena = context.stage.arena();
+        LESSONS[self.lesson].arrange(&mut context.stage.world, arena);
+        self.performance = Some(Performance::default());
+    }
+
+    fn focus(&self, _: &Context) -> Option<Focus> {
+        Some(Focus { item: "page", value: Some(LESSONS[self.lesson].key) })
+    }
+
+    fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
+        match pad.nav() {
+            Some(Nav::Back) => {
+                context.acknowledge(Response::Cancelled);
+                return Transition::fade(MainMenu::at(Item::Help));
+            }
+            Some(nav) => {
+                context.acknowledge(Response::Changed);
+                (self.lesson, self.performance) =
+                    (wrap(self.lesson, nav.step(), LESSONS.len()), None);
+            }
+            None => {}
+        }
+        if self.performance.is_some() { Transition::Stay } else { Transition::Restage }
+    }
+
+    fn animate(&mut self, context: &mut Context) {
+        context.stage.advance(|world, _| {
+            let lesson = &LESSONS[self.lesson];
+            let input = self.performance.as_mut().and_then(|it| it.next(lesson, world));
+            self.performance = input.and(self.performance);
+            self.held = input.unwrap_or_default();
+            [self.held; _]
+        });
+    }
+
+    fn show(&self, _: &Context, page: &mut Page) {
+        let lesson = &LESSONS[self.lesson];
+        widgets::header(lesson.title, page);
+        page.put(Face::Dots(self.lesson as u8, LESSONS.len() as u8), 186, 7);
+        page.centre(Face::Caption(lesson.lines[0]), 24);
+        page.centre(Face::Caption(lesson.lines[1]), 36);
+        widgets::footer(const { &[(&icons::BUTTON_A, "Next"), widgets::BACK] }, page);
+        page.enter(Edge::Bottom, 0);
+        for (place, &(input, glyph)) in (0..).zip(&KEYS) {
+            let held = self.held.holds(input);
+            let x = 3 + place * 17 + if input.holds(Input::PAD) { 0 } else { 6 };
+            page.put(Face::Key(glyph), x, 143 + i32::from(held)).lit = held;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use super::main_menu::{Item, MainMenu};
+use super::{Match, Screen, Transition, widgets};
+use crate::context::Context;
+use crate::face::{Face, Hint};
+use crate::hud;
+use crate::menu::{Choice, Choices, Focus, Response};
+use crate::pad::{Buttons, Pad};
+use crate::page::{Edge, Page};
+use crate::paint::art::icons;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Resume,
+    Restart,
+    Quit,
+}
+
+static ACTIONS: [Choice<Action>; 3] = [
+    Choice { action: Action::Resume, name: "resume", label: "Resume", icon: &icons::RESUME },
+    Choice { action: Action::Restart, name: "restart", label: "Restart", icon: &icons::AGAIN },
+    Choice { action: Action::Quit, name: "quit", label: "Quit", icon: &icons::LEAVE },
+];
+
+static CONTROLS: [Hint; 5] = [
+    (&icons::PAD, "Drive, aim"),
+    (&icons::BUTTON_A, "Jump, flip"),
+    (&icons::BUTTON_B, "Boost"),
+    (&icons::BUTTON_R, "Boost"),
+    (&icons::BUTTON_L, "Roll over"),
+];
+
+pub struct Pause(Choices<Action>);
+
+impl Default for Pause {
+    fn default() -> Self {
+        Self(Choices::new(&ACTIONS))
+    }
+}
+
+impl Screen for Pause {
+    fn name(&self) -> &'static str {
+        "pause"
+    }
+
+    fn focus(&self, _: &Context) -> Option<Focus> {
+        Some(self.0.focus())
+    }
+
+    fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
+        let action =
+            if pad.pressed.contains(Buttons::START) { Action::Resume } else { self.0.chosen() };
+        match (context.navigate(&mut self.0, pad), action) {
+            (Response::Cancelled, _) | (Response::Confirmed, Action::Resume) => {
+                Transition::slide(Match::fresh())
+            }
+            (Response::Confirmed, Action::Restart) => Transition::fade(Match::fresh()),
+            (Response::Confirmed, Action::Quit) => Transition::fade(MainMenu::at(Item::Play)),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn animate(&mut self, _: &mut Context) {}
+
+    fn show(&self, context: &Context, page: &mut Page) {
+        widgets::header("Pause", page);
+        hud::scoreboard(&context.stage.world, page);
+        widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }, page);
+        widgets::buttons(&self.0, (16, 50), page);
+        for (row, control) in (0..).zip(&CONTROLS) {
+            page.enter(Edge::Right, row as u32);
+            page.put(Face::Hints(core::slice::from_ref(control)), 166 - row * 4, 46 + row * 15);
+        }
+    }
+}

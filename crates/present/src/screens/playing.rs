@@ -1,0 +1,114 @@
+//! The match itself.
+
+use alloc::boxed::Box;
+
+use cues::Effect;
+use sim::tuning::CELEBRATION_STEPS;
+use sim::{Input, Phase, World};
+
+use super::pause::Pause;
+use super::replay::Replay;
+use super::result::Outcome;
+use super::{Screen, Transition};
+use crate::context::Context;
+use crate::hud;
+use crate::look::Look;
+use crate::pad::{Buttons, Pad};
+use crate::page::Page;
+use crate::stage::Audience;
+
+/// How much of a goal's celebration is shown before the replay. The rest is skipped.
+const STEPS_TO_REPLAY: u16 = CELEBRATION_STEPS * 3 / 4;
+/// How long the final whistle lingers before the result.
+pub const WHISTLE_STEPS: u16 = 96;
+
+#[derive(Default)]
+pub struct Match {
+    /// The world to go on from after a replay.
+    interrupted: Option<Box<World>>,
+    /// Buttons held on frames that took no step, so that hit-stop swallows no tap.
+    pending: Input,
+    /// Buttons still held from the menu. They do nothing until pressed anew.
+    stale: Buttons,
+}
+
+impl Match {
+    /// As the setup screen has it; or, without a fade, the match that is on the stage.
+    pub fn fresh() -> Self {
+        Self { stale: Buttons::A | Buttons::B, ..Self::default() }
+    }
+
+    pub fn after_replay(world: Box<World>) -> Self {
+        Self { interrupted: Some(world), ..Self::default() }
+    }
+
+    fn drive(&mut self, pad: Pad, context: &mut Context) {
+        self.stale &= pad.held - pad.pressed;
+        let mut input = Pad { held: pad.held - self.stale, ..pad }.driving() | self.pending;
+        input.set(Input::SPIN_STEERING, context.setup.rows.spin_steering());
+        context.run_match(input);
+        let taps = input & (Input::JUMP | Input::ROLL);
+        self.pending = if context.stage.stepped { Input::NONE } else { taps };
+    }
+
+    /// The car stops answering, so that nobody is still pressing A when the result comes up.
+    fn wind_down(&mut self, context: &mut Context) -> Transition {
+        context.run_match(Input::NONE);
+        if context.stage.world.phase_steps < WHISTLE_STEPS {
+            return Transition::Stay;
+        }
+        Transition::slide(Outcome::new(context))
+    }
+}
+
+impl Screen for Match {
+    fn name(&self) -> &'static str {
+        "match"
+    }
+
+    fn look(&self) -> Look {
+        Look::CLEAR
+    }
+
+    fn set_stage(&mut self, context: &mut Context) {
+        if let Some(mut world) = self.interrupted.take() {
+            world.skip_celebration();
+            context.stage.cut_to(&world, Audience::Player);
+            context.session.end_celebration();
+        } else {
+            let seed = context.seed();
+            context.kick_off(&context.setup.rows.fixture(seed), Audience::Player);
+        }
+    }
+
+    fn takes_early_presses(&self) -> bool {
+        false
+    }
+
+    fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
+        if context.stage.world.phase == Phase::Over {
+            return self.wind_down(context);
+        }
+        if pad.pressed.contains(Buttons::START) {
+            context.sound(Effect::Pause);
+            return Transition::slide(Pause::default());
+        }
+        if pad.pressed.contains(Buttons::SELECT) {
+            context.readings = context.readings.xor(Some(hud::Readings::default()));
+        }
+        self.drive(pad, context);
+        let world = &context.stage.world;
+        if world.phase == Phase::Goal && world.phase_steps >= STEPS_TO_REPLAY {
+            Transition::fade(Replay::new(context))
+        } else {
+            Transition::Stay
+        }
+    }
+
+    /// The world waits while the player cannot drive.
+    fn animate(&mut self, _: &mut Context) {}
+
+    fn show(&self, context: &Context, page: &mut Page) {
+        hud::show(context, page);
+    }
+}

@@ -1,0 +1,105 @@
+//! Who won, the figures, and a rematch.
+
+use sim::Team;
+
+use super::main_menu::{Item, MainMenu};
+use super::setup::SetupScreen;
+use super::{Match, Screen, Transition, widgets};
+use crate::banner::Banner;
+use crate::context::Context;
+use crate::face::Face;
+use crate::look::Look;
+use crate::menu::{Choice, Choices, Focus, Response};
+use crate::pad::Pad;
+use crate::page::{Edge, Page, sway};
+use crate::paint::Ink;
+use crate::paint::art::{CARS, TROPHY, icons};
+use crate::signal::Music;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Rematch,
+    Setup,
+}
+
+static ACTIONS: [Choice<Action>; 2] = [
+    Choice { action: Action::Rematch, name: "rematch", label: "Rematch", icon: &icons::AGAIN },
+    Choice { action: Action::Setup, name: "setup", label: "New match", icon: &icons::GEAR },
+];
+
+pub struct Outcome {
+    menu: Choices<Action>,
+    winner: Team,
+}
+
+impl Outcome {
+    pub fn new(context: &mut Context) -> Self {
+        let [blue, orange] = context.stage.world.score;
+        context.music(if blue > orange { Music::Win } else { Music::Lose });
+        context.readings = None;
+        let winner = if blue > orange { Team::Blue } else { Team::Orange };
+        Self { menu: Choices::new(&ACTIONS), winner }
+    }
+
+    fn show_team(&self, team: Team, body: u8, page: &mut Page) {
+        let (edge, x) = [(Edge::Left, 28), (Edge::Right, 212)][team.index()];
+        let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
+        let car = &CARS[team.index()][usize::from(body) * 2];
+        page.enter(edge, 6);
+        let piece = page.centre_on(Face::Picture(car), x, 64 - hop);
+        (piece.zoom, piece.mirrored) = (32, team == Team::Orange);
+        if team == self.winner {
+            page.centre_on(Face::Picture(TROPHY), x, 32 - hop);
+        }
+    }
+}
+
+impl Screen for Outcome {
+    fn name(&self) -> &'static str {
+        "result"
+    }
+
+    fn look(&self) -> Look {
+        Look::VEILED
+    }
+
+    fn takes_early_presses(&self) -> bool {
+        false
+    }
+
+    fn focus(&self, _: &Context) -> Option<Focus> {
+        Some(self.menu.focus())
+    }
+
+    fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
+        match (context.navigate(&mut self.menu, pad), self.menu.chosen()) {
+            (Response::Confirmed, Action::Rematch) => Transition::fade(Match::fresh()),
+            (Response::Confirmed, Action::Setup) => Transition::fade(SetupScreen::new(context)),
+            (Response::Cancelled, _) => Transition::fade(MainMenu::at(Item::Play)),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn show(&self, Context { stage, session, .. }: &Context, page: &mut Page) {
+        let stats = &session.stats;
+        let goals = stage.world.score.map(u16::from);
+        let tallies = [
+            ("Goals", goals),
+            ("Shots", stats.shots),
+            ("Saves", stats.saves),
+            ("Top km/h", stats.hardest),
+        ];
+        for (row, (label, counts)) in (0..).zip(tallies) {
+            page.enter(Edge::Right, 4 + row as u32 * 2);
+            page.centre(Face::Tally(label, counts), 35 + row * 15);
+        }
+        widgets::buttons(&self.menu, (56, 100), page);
+        widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Menu")] }, page);
+        for team in Team::BOTH {
+            self.show_team(team, stage.bodies[team.index()], page);
+        }
+        let (word, ink) = [("YOU WIN!", Ink::Gold), ("YOU LOSE", Ink::White)][self.winner.index()];
+        page.enter(Edge::Top, 0);
+        Banner { word, ink, y: 2, frames: u32::MAX }.show(page.age(), page);
+    }
+}

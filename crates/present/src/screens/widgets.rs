@@ -1,0 +1,38 @@
+//! The parts that several screens have.
+
+use crate::face::{Face, Hint};
+use crate::menu::Choices;
+use crate::page::{Edge, Page, sway};
+use crate::paint::Ink;
+use crate::paint::art::icons;
+
+pub const SELECT: Hint = (&icons::BUTTON_A, "Select");
+pub const BACK: Hint = (&icons::BUTTON_B, "Back");
+
+/// The distance from one button to the next.
+const BUTTON_PITCH: i32 = 23;
+
+/// A title in the top bar.
+pub fn header(title: &'static str, page: &mut Page) {
+    page.enter(Edge::Top, 0);
+    page.put(Face::Heading(title, Ink::White), 6, 3);
+}
+
+/// Button hints in the bottom bar.
+pub fn footer(hints: &'static [Hint], page: &mut Page) {
+    page.enter(Edge::Bottom, 0);
+    let face = Face::Hints(hints);
+    page.put(face, 238 - face.size().0, 144);
+}
+
+/// A column of buttons that lean along one line, the first with its corner at `x`, `y`.
+pub fn buttons<T>(menu: &Choices<T>, (x, y): (i32, i32), page: &mut Page) {
+    for (row, choice) in (0..).zip(menu.rows) {
+        let focused = row as usize == menu.cursor();
+        let (x, y) = (x - row * 6 + if focused { 5 } else { 0 }, y + row * BUTTON_PITCH);
+        let hop = if focused { sway(page.age() * 2, 2).abs() } else { 0 };
+        page.enter(Edge::Left, row as u32 * 2);
+        page.put(Face::Icon(choice.icon), x + 6, y + 3 - hop);
+        page.put(Face::Button(choice.label), x, y).lit = focused;
+    }
+}

@@ -1,0 +1,197 @@
+//! The player's choices for a match.
+
+mod rows;
+
+use core::array;
+
+use ai::Level;
+use sim::{MAX_CARS, Mode, Settings};
+
+use crate::menu::{Focus, Rows, wrap};
+use crate::venue::Venue;
+pub use rows::{ARENA, CAR, PAGE, ROWS, STEERING, Value};
+use rows::{MODE, Rule};
+
+/// All that a match starts from.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixture {
+    pub venue: usize,
+    pub settings: Settings,
+    pub level: Level,
+    /// The first car's body. Each of the others takes the next.
+    pub body: u8,
+}
+
+impl Fixture {
+    /// The standard rules of the venue's mode.
+    pub fn standard(venues: &[Venue], venue: usize, per_team: u8, level: Level, seed: u32) -> Self {
+        let settings = Settings::new(venues[venue].arena.layout.mode, per_team, seed);
+        Self { venue, settings, level, body: (seed % body_count()) as u8 }
+    }
+
+    pub fn bodies(&self) -> [u8; MAX_CARS] {
+        array::from_fn(|car| ((u32::from(self.body) + car as u32) % body_count()) as u8)
+    }
+
+    fn apply(&mut self, rule: Rule) {
+        let settings = &mut self.settings;
+        match rule {
+            // The venue decides the first, and the player's input carries the second.
+            Rule::Mode(_) | Rule::Spin(_) => {}
+            Rule::PerTeam(cars) => settings.cars = cars * 2,
+            Rule::Level(level) => self.level = level,
+            Rule::Body(body) => self.body = body,
+            Rule::Gravity(scale) => settings.mutators.gravity = scale,
+            Rule::BallRadius(radius) => settings.mutators.ball_radius = radius,
+            Rule::Bounce(share) => settings.mutators.bounce = share,
+            Rule::Boost(rule) => settings.mutators.boost = rule,
+            Rule::Bumps(on) => settings.mutators.bumps = on,
+            Rule::Seconds(length) => (settings.seconds, settings.first_to) = (Some(length), None),
+            Rule::FirstTo(goals) => (settings.seconds, settings.first_to) = (None, Some(goals)),
+        }
+    }
+}
+
+fn body_count() -> u32 {
+    ROWS[CAR].values.len() as u32
+}
+
+pub fn body_name(body: u8) -> &'static str {
+    ROWS[CAR].values[usize::from(body)].1.text
+}
+
+/// One value for each of [`ROWS`].
+pub struct Setup {
+    venues: &'static [Venue],
+    /// Indices into each row's values; for the arena's row, into `venues`.
+    chosen: [usize; ROWS.len()],
+}
+
+impl Setup {
+    /// The usual choices, at `venue`.
+    pub fn new(venues: &'static [Venue], venue: usize) -> Self {
+        let mut setup = Self { venues, chosen: [0; _] };
+        setup.chosen[ARENA] = venue;
+        setup.choose(Rule::Mode(setup.mode()));
+        setup.choose(Rule::Level(Level::Amateur));
+        standard_mutators(setup.mode()).into_iter().for_each(|rule| setup.choose(rule));
+        setup
+    }
+
+    pub fn venue(&self) -> usize {
+        self.chosen[ARENA]
+    }
+
+    pub fn body(&self) -> u8 {
+        self.chosen[CAR] as u8
+    }
+
+    pub fn spin_steering(&self) -> bool {
+        self.rule(STEERING) == Some(Rule::Spin(true))
+    }
+
+    pub fn fixture(&self, seed: u32) -> Fixture {
+        let mut fixture = Fixture::standard(self.venues, self.venue(), 1, Level::Amateur, seed);
+        (0..ROWS.len()).filter_map(|row| self.rule(row)).for_each(|rule| fixture.apply(rule));
+        fixture
+    }
+
+    pub fn value(&self, row: usize) -> Value {
+        if row == ARENA {
+            let Venue { key, name, features, .. } = &self.venues[self.venue()];
+            return Value { key, text: name, about: features };
+        }
+        ROWS[row].values[self.shown(row)].1
+    }
+
+    /// Whether `row` is a mutator that is off its mode's standard.
+    pub fn is_mutated(&self, row: usize) -> bool {
+        row >= PAGE && self.rule(row) != Some(standard_mutators(self.mode())[row - PAGE])
+    }
+
+    fn mode(&self) -> Mode {
+        self.venues[self.venue()].arena.layout.mode
+    }
+
+    /// A mode that imposes spin steering overrules the player's choice without forgetting it.
+    fn shown(&self, row: usize) -> usize {
+        if self.is_locked(row) { 1 } else { self.chosen[row] }
+    }
+
+    fn is_locked(&self, row: usize) -> bool {
+        row == STEERING && Settings::new(self.mode(), 1, 0).mutators.spin_steering
+    }
+
+    fn rule(&self, row: usize) -> Option<Rule> {
+        ROWS[row].values.get(self.shown(row)).map(|value| value.0)
+    }
+
+    fn choose(&mut self, rule: Rule) {
+        for (row, chosen) in ROWS.iter().zip(&mut self.chosen) {
+            *chosen = row.values.iter().position(|value| value.0 == rule).unwrap_or(*chosen);
+        }
+    }
+
+    /// Goes to the next mode that has an arena, and takes on the rules in which it differs.
+    fn change_mode(&mut self, step: isize) {
+        let (before, modes) = (self.mode(), ROWS[MODE].values);
+        self.chosen[ARENA] = loop {
+            self.chosen[MODE] = wrap(self.chosen[MODE], step, modes.len());
+            let offers =
+                |venue: &Venue| Rule::Mode(venue.arena.layout.mode) == modes[self.chosen[MODE]].0;
+            if let Some(venue) = self.venues.iter().position(offers) {
+                break venue;
+            }
+        };
+        for (old, new) in standard_mutators(before).into_iter().zip(standard_mutators(self.mode()))
+        {
+            if old != new {
+                self.choose(new);
+            }
+        }
+    }
+
+    fn change_arena(&mut self, step: isize) {
+        let mode = self.mode();
+        loop {
+            self.chosen[ARENA] = wrap(self.venue(), step, self.venues.len());
+            if self.mode() == mode {
+                break;
+            }
+        }
+    }
+}
+
+/// In the order of the rows.
+fn standard_mutators(mode: Mode) -> [Rule; PAGE] {
+    let Settings { mutators, seconds, first_to, .. } = Settings::new(mode, 1, 0);
+    [
+        Rule::Gravity(mutators.gravity),
+        Rule::BallRadius(mutators.ball_radius),
+        Rule::Bounce(mutators.bounce),
+        Rule::Boost(mutators.boost),
+        Rule::Bumps(mutators.bumps),
+        first_to.map_or(Rule::Seconds(seconds.unwrap_or_default()), Rule::FirstTo),
+    ]
+}
+
+impl Rows for Setup {
+    fn count(&self) -> usize {
+        ROWS.len()
+    }
+
+    fn focus(&self, row: usize) -> Focus {
+        Focus { item: ROWS[row].key, value: Some(self.value(row).key) }
+    }
+
+    fn change(&mut self, row: usize, step: isize) -> bool {
+        let before = self.chosen[row];
+        match row {
+            MODE => self.change_mode(step),
+            ARENA => self.change_arena(step),
+            _ if self.is_locked(row) => {}
+            _ => self.chosen[row] = wrap(before, step, ROWS[row].values.len()),
+        }
+        self.chosen[row] != before
+    }
+}

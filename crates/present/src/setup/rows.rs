@@ -1,0 +1,135 @@
+//! The rows of the setup screen, as data.
+
+use ai::Level;
+use sim::math::Fix;
+use sim::tuning::{BALL_BOUNCES, BALL_RADII, CLASSIC_WINNING_SCORE, GRAVITY_SCALES, MATCH_SECONDS};
+use sim::{BoostRule, Mode};
+
+use crate::paint::Bitmap;
+use crate::paint::art::icons;
+
+/// What choosing a value does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Mode(Mode),
+    PerTeam(u8),
+    Level(Level),
+    Body(u8),
+    Spin(bool),
+    Gravity(Fix),
+    BallRadius(Fix),
+    Bounce(Fix),
+    Boost(BoostRule),
+    Bumps(bool),
+    Seconds(u16),
+    FirstTo(u8),
+}
+
+#[derive(Clone, Copy)]
+pub struct Value {
+    /// Its name in the log.
+    pub key: &'static str,
+    pub text: &'static str,
+    pub about: &'static [&'static str],
+}
+
+pub struct Row {
+    /// Its name in the log.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub icon: &'static Bitmap,
+    /// Empty for the arena's row, whose values are the maps.
+    pub values: &'static [(Rule, Value)],
+}
+
+/// `row!(key, title, icon; rule, key, text, [about]; ...)`
+macro_rules! row {
+    ($key:literal, $title:literal, $icon:ident $(; $rule:expr, $name:literal, $text:literal, $about:expr)* $(;)?) => {
+        Row {
+            key: $key,
+            title: $title,
+            icon: &icons::$icon,
+            values: &[$(($rule, Value { key: $name, text: $text, about: &$about })),*],
+        }
+    };
+}
+
+pub const MODE: usize = 0;
+pub const ARENA: usize = 2;
+pub const CAR: usize = 4;
+pub const STEERING: usize = 5;
+/// The rows from here on are the mutators, on a page of their own.
+pub const PAGE: usize = 6;
+
+pub static ROWS: [Row; 2 * PAGE] = [
+    row!("mode", "Mode", BALL;
+        Rule::Mode(Mode::Football), "football", "Football",
+            ["Knock the ball", "into the orange", "goal."];
+        Rule::Mode(Mode::Hoops), "hoops", "Hoops",
+            ["Drop the ball", "through the ring", "from above."];
+        Rule::Mode(Mode::Volley), "volley", "Volley",
+            ["Land the ball on", "the far side of", "the net."];
+        Rule::Mode(Mode::Classic), "classic", "Classic",
+            ["One screen, one", "jump, endless", "boost. Old school!"];
+    ),
+    row!("teams", "Teams", TEAMS;
+        Rule::PerTeam(1), "1v1", "1 v 1", ["A duel: you", "against one CPU."];
+        Rule::PerTeam(2), "2v2", "2 v 2", ["You and a CPU", "team-mate against", "two more."];
+    ),
+    row!("arena", "Arena", FLAG),
+    row!("cpu", "CPU skill", ROBOT;
+        Rule::Level(Level::Rookie), "rookie", "Rookie CPU", ["Still learning", "to drive."];
+        Rule::Level(Level::Amateur), "amateur", "Amateur CPU", ["A fair first", "opponent."];
+        Rule::Level(Level::Pro), "pro", "Pro CPU", ["Punishes an", "open goal."];
+        Rule::Level(Level::Star), "star", "Star CPU", ["Quick to the ball,", "and seldom misses."];
+        Rule::Level(Level::Legend), "legend", "Legend CPU", ["The best there is.", "Good luck."];
+    ),
+    row!("car", "Your car", CAR;
+        Rule::Body(0), "dart", "Dart", ["A wedge racer.", "All cars handle", "alike."];
+        Rule::Body(1), "bruiser", "Bruiser", ["A muscle car.", "All cars handle", "alike."];
+        Rule::Body(2), "hopper", "Hopper", ["A dune buggy.", "All cars handle", "alike."];
+        Rule::Body(3), "hauler", "Hauler", ["A delivery van.", "All cars handle", "alike."];
+        Rule::Body(4), "scorch", "Scorch", ["A hot rod.", "All cars handle", "alike."];
+        Rule::Body(5), "comet", "Comet", ["A rocket pod.", "All cars handle", "alike."];
+    ),
+    row!("steering", "In the air", WHEEL;
+        Rule::Spin(false), "aim", "Aim steering", ["The nose turns to", "where you hold", "the pad."];
+        Rule::Spin(true), "spin", "Spin steering", ["Left and Right", "rotate the car."];
+    ),
+    row!("gravity", "Gravity", WEIGHT;
+        Rule::Gravity(GRAVITY_SCALES[0]), "low", "Low gravity", ["Long, floating", "flights."];
+        Rule::Gravity(GRAVITY_SCALES[1]), "normal", "Normal gravity", ["What goes up", "comes down."];
+        Rule::Gravity(GRAVITY_SCALES[2]), "high", "High gravity", ["Flying is hard", "work."];
+    ),
+    row!("ball", "Ball size", BALL;
+        Rule::BallRadius(BALL_RADII[0]), "small", "Small ball", ["Hard to hit, and", "hard to save."];
+        Rule::BallRadius(BALL_RADII[1]), "normal", "Normal ball", ["As wide as a car", "is long."];
+        Rule::BallRadius(BALL_RADII[2]), "big", "Big ball", ["Hard to miss."];
+    ),
+    row!("bounce", "Bounce", SPRING;
+        Rule::Bounce(BALL_BOUNCES[0]), "low", "Low bounce", ["The ball soon", "settles. Dribble!"];
+        Rule::Bounce(BALL_BOUNCES[1]), "normal", "Normal bounce", ["A few bounces,", "then a roll."];
+        Rule::Bounce(BALL_BOUNCES[2]), "high", "High bounce", ["The ball hardly", "ever lies still."];
+    ),
+    row!("boost", "Boost", FLAME;
+        Rule::Boost(BoostRule::Normal), "normal", "Normal boost",
+            ["The tank refills", "while your wheels", "touch anything."];
+        Rule::Boost(BoostRule::Endless), "endless", "Endless boost", ["The tank never", "runs dry."];
+        Rule::Boost(BoostRule::None), "none", "No boost", ["Jumps and flips", "are all you have."];
+    ),
+    row!("bumps", "Bumps", BURST;
+        Rule::Bumps(false), "off", "No bumps", ["Cars pass through", "each other."];
+        Rule::Bumps(true), "on", "Bumps", ["Cars collide.", "Shove away!"];
+    ),
+    row!("length", "Match length", CLOCK;
+        Rule::Seconds(60), "1min", "1 minute", TIMED;
+        Rule::Seconds(MATCH_SECONDS), "2min", "2 minutes", TIMED;
+        Rule::Seconds(180), "3min", "3 minutes", TIMED;
+        Rule::Seconds(300), "5min", "5 minutes", TIMED;
+        Rule::FirstTo(3), "to3", "First to 3", UNTIMED;
+        Rule::FirstTo(CLASSIC_WINNING_SCORE), "to5", "First to 5", UNTIMED;
+    ),
+];
+
+const TIMED: [&str; 3] = ["A tie goes to", "overtime: the next", "goal wins."];
+const UNTIMED: [&str; 2] = ["No clock: play on", "to the last goal."];

@@ -1,0 +1,49 @@
+//! What the game asks of the log and the speaker.
+
+use core::fmt;
+
+use cues::Effect;
+use sim::Team;
+
+use crate::menu::Focus;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Log(Line),
+    Sound(Effect),
+    /// Carries on if that tune is already playing.
+    Music(Music),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Music {
+    Title,
+    /// The tune of the venue with this index.
+    Match(usize),
+    Win,
+    Lose,
+}
+
+/// A line of the debug log. People's scripts read these: `docs/playing.md` lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Screen(&'static str),
+    Focus(Focus),
+    Arena(&'static str),
+    Kickoff,
+    Goal(Team, [u8; 2]),
+    Final([u8; 2], u32),
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Screen(name) => write!(out, "screen {name}"),
+            Self::Focus(focus) => write!(out, "focus {focus}"),
+            Self::Arena(key) => write!(out, "arena {key}"),
+            Self::Kickoff => out.write_str("kickoff"),
+            Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
+            Self::Final([blue, orange], hash) => write!(out, "final {blue}-{orange} {hash:08x}"),
+        }
+    }
+}

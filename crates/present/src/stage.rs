@@ -1,0 +1,100 @@
+//! The world that is on show: a match, its replay, a lesson, or the play behind the menus.
+
+use sim::arena::Arena;
+use sim::{Events, MAX_CARS, World};
+
+use crate::pace::Pace;
+use crate::replay::Inputs;
+use crate::setup::Fixture;
+use crate::venue::Venue;
+
+/// For whom the world is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// The driver of the first car.
+    Player,
+    Spectator,
+    /// A spectator who wants a close look at the ball.
+    Replay,
+    /// Nobody: it runs in silence behind a menu.
+    Menu,
+}
+
+pub struct Stage {
+    /// An index into the game's venues.
+    pub venue: usize,
+    pub world: World,
+    /// Of the step taken in this frame, if any.
+    pub events: Events,
+    pub bodies: [u8; MAX_CARS],
+    pub audience: Audience,
+    /// Changes with every cut, when what is drawn must start afresh.
+    pub take: u8,
+    /// Whether time passed in this frame, even if too little for a step.
+    pub running: bool,
+    /// Whether the world took a step in this frame.
+    pub stepped: bool,
+    pub(crate) pace: Pace,
+    arena: &'static Arena,
+}
+
+impl Stage {
+    pub(crate) fn new(venues: &[Venue], fixture: &Fixture) -> Self {
+        let arena = venues[fixture.venue].arena;
+        Self {
+            venue: fixture.venue,
+            world: World::new(fixture.settings, arena),
+            events: Events::new(),
+            bodies: fixture.bodies(),
+            audience: Audience::Menu,
+            take: 0,
+            running: false,
+            stepped: false,
+            pace: Pace::default(),
+            arena,
+        }
+    }
+
+    /// How far the picture is from the world's last step but one to its last: 1 to 16.
+    pub fn progress(&self) -> u8 {
+        self.pace.progress()
+    }
+
+    pub(crate) fn arena(&self) -> &'static Arena {
+        self.arena
+    }
+
+    /// Cuts to the start of a match.
+    pub(crate) fn open(&mut self, venues: &[Venue], fixture: &Fixture, audience: Audience) {
+        (self.venue, self.arena) = (fixture.venue, venues[fixture.venue].arena);
+        self.bodies = fixture.bodies();
+        self.cut_to(&World::new(fixture.settings, self.arena), audience);
+    }
+
+    /// Cuts to another moment in the same arena.
+    pub(crate) fn cut_to(&mut self, world: &World, audience: Audience) {
+        (self.world, self.audience, self.pace) = (*world, audience, Pace::default());
+        self.take = self.take.wrapping_add(1);
+        self.hold();
+    }
+
+    /// Starts a frame in which nothing happens unless [`Self::advance`] is called.
+    pub(crate) fn hold(&mut self) {
+        (self.running, self.stepped) = (false, false);
+        self.events.clear();
+    }
+
+    /// Passes one frame. `drive` is asked for inputs only if the world steps in it.
+    #[inline(never)]
+    pub(crate) fn advance(&mut self, drive: impl FnOnce(&World, &Arena) -> Inputs) {
+        (self.running, self.stepped) = (true, self.pace.tick());
+        if self.stepped {
+            // The stack is in fast memory, which repays the two copies several times over.
+            let mut world = self.world;
+            let inputs = drive(&world, self.arena);
+            world.step(self.arena, &inputs, &mut self.events);
+            self.world = world;
+            self.events.iter().for_each(|event| self.pace.react(event));
+        }
+    }
+}

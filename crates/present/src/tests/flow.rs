@@ -1,0 +1,175 @@
+use sim::math::Rng;
+use sim::{Phase, World};
+
+use super::{Player, VENUES};
+use crate::{Audience, Buttons, Look};
+
+fn in_play() -> Player {
+    let mut player = Player::at_setup();
+    player.choose("cpu=legend");
+    player.tap_for(Buttons::A, "kickoff");
+    player
+}
+
+fn world(player: &Player) -> World {
+    player.game.stage().world
+}
+
+#[test]
+fn three_presses_of_a_start_a_match() {
+    let mut player = Player::at_setup();
+    player.tap_for(Buttons::A, "kickoff");
+    let arena = format!("arena {}", VENUES[0].key);
+    let expected = [
+        "screen title",
+        "screen menu",
+        "focus play",
+        "screen setup",
+        "focus mode=football",
+        &arena,
+        "screen match",
+        "kickoff",
+    ];
+    assert_eq!(player.log, expected);
+}
+
+#[test]
+fn a_press_during_a_transition_is_not_lost() {
+    let mut player = Player::at_title();
+    for _ in 0..3 {
+        player.tap(Buttons::A);
+        player.wait(2);
+    }
+    player.wait(30);
+    assert_eq!(player.last_line(), "screen match");
+}
+
+#[test]
+fn the_time_of_a_press_decides_the_seed() {
+    let seed_after = |frames| {
+        let mut player = Player::at_setup();
+        player.wait(frames);
+        player.tap_for(Buttons::A, "screen match");
+        world(&player).settings.seed
+    };
+    assert_eq!(seed_after(5), seed_after(5));
+    assert_ne!(seed_after(5), seed_after(6));
+}
+
+#[test]
+fn a_given_map_goes_straight_to_a_match_in_its_mode() {
+    let last = VENUES.len() - 1;
+    let mut player = Player::starting(Some(last));
+    player.wait_for("screen match");
+    assert_eq!(player.log[0], format!("arena {}", VENUES[last].key));
+    assert_eq!(world(&player).settings.mode, VENUES[last].arena.layout.mode);
+}
+
+#[test]
+fn pause_holds_the_world_and_start_goes_back_from_any_row() {
+    let mut player = in_play();
+    let before = world(&player);
+    player.tap_for(Buttons::START, "screen pause");
+    player.tap_for(Buttons::UP, "focus quit");
+    player.wait(60);
+    assert_eq!(world(&player), before);
+    player.tap_for(Buttons::START, "screen match");
+    assert_eq!(world(&player).phase_steps, before.phase_steps + 1);
+}
+
+#[test]
+fn the_button_that_resumes_does_not_jump() {
+    let mut player = in_play();
+    player.tap_for(Buttons::START, "screen pause");
+    player.hold(Buttons::A, 12);
+    assert_eq!(player.last_line(), "screen match");
+    assert!(world(&player).cars()[0].grounded);
+    player.wait(1);
+    player.tap(Buttons::A);
+    assert!(!world(&player).cars()[0].grounded);
+}
+
+#[test]
+fn a_replay_reaches_the_very_same_goal_and_logs_none() {
+    let mut player = in_play();
+    player.wait_for("goal");
+    let goal = world(&player);
+    player.wait_for("screen replay");
+    assert_eq!((world(&player).phase, world(&player).score), (Phase::Play, [0, 0]));
+    while world(&player).phase == Phase::Play {
+        player.wait(1);
+    }
+    assert_eq!(world(&player), goal);
+    assert_eq!(player.last_line(), "screen replay");
+    player.wait_for("kickoff");
+    assert_eq!(world(&player).score, goal.score);
+}
+
+#[test]
+fn any_button_skips_a_replay() {
+    for button in Buttons::all() {
+        let mut player = in_play();
+        player.wait_for("screen replay");
+        let started = player.frames;
+        player.tap_for(button, "screen match");
+        assert!(player.frames - started < 20, "{button:?}");
+    }
+}
+
+#[test]
+fn a_match_ends_in_a_result_and_a_rematch() {
+    let mut player = in_play();
+    let line = player.wait_for("final");
+    let (ended, [blue, orange]) = (world(&player), world(&player).score);
+    assert_eq!(line, format!("final {blue}-{orange} {:08x}", ended.checksum()));
+    let goals = player.log.iter().filter(|line| line.starts_with("goal")).count();
+    assert_eq!(goals, usize::from(blue + orange));
+    player.wait_for("focus rematch");
+    player.tap_for(Buttons::A, "kickoff");
+    assert_eq!(world(&player).score, [0, 0]);
+    assert_ne!(world(&player).settings.seed, ended.settings.seed);
+}
+
+#[test]
+fn the_demo_starts_after_fifteen_seconds_and_tours_the_arenas() {
+    let mut player = Player::at_title();
+    let opened = player.frames;
+    for venue in &VENUES[..2] {
+        assert_eq!(player.wait_for("arena"), format!("arena {}", venue.key));
+        assert!(venue.key != VENUES[0].key || (896..930).contains(&(player.frames - opened)));
+        player.wait_for("screen demo");
+        assert_eq!(
+            (world(&player).cars().len(), player.game.stage().audience),
+            (4, Audience::Spectator)
+        );
+    }
+    player.tap_for(Buttons::L, "screen title");
+}
+
+#[test]
+fn nothing_opens_until_its_arena_has_loaded() {
+    let mut player = Player::starting(None);
+    for _ in 0..60 {
+        player.game.update(Buttons::empty(), false);
+        assert_eq!((player.game.look(), player.game.page().pieces()), (Look::BLACK, &[][..]));
+    }
+    player.wait_for("screen title");
+}
+
+#[test]
+fn whatever_is_pressed_the_stage_is_cut_only_in_the_dark() {
+    let (mut player, mut chance) = (Player::at_title(), Rng::new(7));
+    let mut held = Buttons::empty();
+    for _ in 0..60_000 {
+        let take = player.game.stage().take;
+        let was_dark = player.game.look().light == 0;
+        if chance.chance(30) {
+            held = Buttons::from_bits_truncate((chance.bits() & chance.bits()) as u16);
+        }
+        player.hold(held, 1);
+        assert!(player.game.stage().take == take || was_dark && player.game.look().light == 0);
+    }
+    for screen in ["menu", "setup", "help", "credits", "match", "pause"] {
+        assert!(player.log.contains(&format!("screen {screen}")), "never saw {screen}");
+    }
+}

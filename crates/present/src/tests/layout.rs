@@ -1,0 +1,145 @@
+//! No text or icon is clipped, lacks a letter, leaves the screen or touches another.
+
+use std::ops::Range;
+
+use sim::Team;
+
+use super::{Player, VENUES};
+use crate::lessons::LESSONS;
+use crate::page::{HEIGHT, WIDTH};
+use crate::paint::art::{LOGO, TEXT};
+use crate::paint::{Canvas, Ink};
+use crate::setup::{CAR, ROWS};
+use crate::{Buttons, Face, Piece};
+
+/// Long enough for every piece to arrive.
+const SETTLING_FRAMES: u32 = 30;
+
+type Mark = (Range<i32>, Range<i32>);
+
+fn marks(piece: &Piece) -> Vec<Mark> {
+    let mut canvas = Canvas::default();
+    piece.face.paint(&mut canvas);
+    assert!(!canvas.clipped, "{:?} is clipped or lacks a letter", piece.face);
+    match piece.face {
+        Face::Row(text, _) => assert_eq!(TEXT.shorten(text, Face::ROW_ROOM), text),
+        // The logo's glint is meant to lie on it.
+        Face::Picture(picture) if picture != LOGO => {
+            canvas.marks.push((0..picture.size.0, 0..picture.size.1));
+        }
+        _ => {}
+    }
+    let moved = |range: &Range<i32>, by: i32| range.start + by..range.end + by;
+    canvas.marks.iter().map(|(xs, ys)| (moved(xs, piece.x), moved(ys, piece.y))).collect()
+}
+
+fn faults(pieces: &[Piece]) -> Option<String> {
+    let meet = |a: &Range<i32>, b: &Range<i32>| a.start < b.end && b.start < a.end;
+    let all: Vec<_> = pieces
+        .iter()
+        .flat_map(|piece| marks(piece).into_iter().map(|it| (it, piece.face)))
+        .collect();
+    all.iter().enumerate().find_map(|(index, ((xs, ys), face))| {
+        if xs.start < 0 || ys.start < 0 || xs.end > WIDTH || ys.end > HEIGHT {
+            return Some(format!("{face:?} leaves the screen"));
+        }
+        let (_, other) = all[..index].iter().find(|(it, _)| meet(xs, &it.0) && meet(ys, &it.1))?;
+        Some(format!("{face:?} overlaps {other:?}"))
+    })
+}
+
+impl Player {
+    fn check_now(&self) {
+        assert_eq!(faults(self.game.page().pieces()), None, "after `{}`", self.last_line());
+    }
+
+    fn check_after(&mut self, button: Buttons) {
+        self.tap(button);
+        self.wait(SETTLING_FRAMES);
+        self.check_now();
+    }
+}
+
+fn alone(face: Face) -> Piece {
+    Piece { face, x: 0, y: 0, lit: false, zoom: Piece::LIFE_SIZE, mirrored: false }
+}
+
+#[test]
+fn the_check_notices_overlap_and_the_screens_edge() {
+    let word = alone(Face::Text("word", Ink::White));
+    assert_eq!(faults(&[word, Piece { y: 20, ..word }]), None);
+    assert!(faults(&[word, Piece { x: 9, ..word }]).is_some());
+    assert!(faults(&[Piece { x: WIDTH - 9, ..word }]).is_some());
+}
+
+#[test]
+#[should_panic = "is clipped"]
+fn the_check_notices_a_line_that_is_too_long() {
+    marks(&alone(Face::Note("Title", &["This line is far too long for a note"])));
+}
+
+#[test]
+fn title_menu_help_and_credits() {
+    let mut player = Player::at_title();
+    [Buttons::L, Buttons::A, Buttons::DOWN].into_iter().for_each(|it| player.check_after(it));
+    LESSONS.iter().for_each(|_| player.check_after(Buttons::A));
+    [Buttons::B, Buttons::DOWN, Buttons::A].into_iter().for_each(|it| player.check_after(it));
+    assert_eq!(player.last_line(), "screen credits");
+}
+
+#[test]
+fn every_value_of_every_setup_row_in_every_mode() {
+    let mut player = Player::at_setup();
+    for _ in sim::Mode::ALL {
+        player.check_after(Buttons::RIGHT);
+        for row in &ROWS[1..] {
+            player.check_after(Buttons::DOWN);
+            let values = if row.values.is_empty() { VENUES.len() } else { row.values.len() };
+            (0..values).for_each(|_| player.check_after(Buttons::RIGHT));
+        }
+        player.tap(Buttons::DOWN);
+    }
+}
+
+#[test]
+fn match_pause_replay_and_result() {
+    let mut player = Player::at_setup();
+    player.choose("cpu=legend");
+    for button in
+        [Buttons::A, Buttons::SELECT, Buttons::START, Buttons::UP, Buttons::B, Buttons::SELECT]
+    {
+        player.check_after(button);
+    }
+    for line in ["goal", "screen replay", "final", "screen result"] {
+        player.wait_for(line);
+        player.wait(SETTLING_FRAMES);
+        player.check_now();
+    }
+}
+
+#[test]
+fn the_demo() {
+    let mut player = Player::at_title();
+    player.wait_for("screen demo");
+    for frames in [SETTLING_FRAMES, 180] {
+        player.wait(frames);
+        player.check_now();
+    }
+}
+
+#[test]
+fn the_widest_figures() {
+    let team = Team::Orange;
+    let shots = ROWS[CAR].values.iter().map(|body| body.1.text).chain(["Own goal"]);
+    let faces = shots.map(|scorer| Face::Shot { team, scorer, km_per_hour: 888 }).chain([
+        Face::Score(team, u8::MAX),
+        Face::Clock { seconds: u16::MAX, overtime: true },
+        Face::FirstTo(5),
+        Face::Tally("Top km/h", [u16::MAX; 2]),
+        Face::Reading("EWRAM", 256, "K"),
+    ]);
+    let letters = (b'0'..=b'9').chain(b'A'..=b'Z').map(|letter| Face::Letter(letter, Ink::Gold));
+    for face in faces.chain(letters) {
+        assert_eq!(faults(&[alone(face)]), None);
+    }
+}

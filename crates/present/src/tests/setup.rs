@@ -1,0 +1,87 @@
+use sim::tuning::{BALL_BOUNCES, BALL_RADII, GRAVITY_SCALES};
+use sim::{BoostRule, Input, Mode, Mutators, Settings};
+
+use super::{Player, VENUES};
+use crate::Buttons;
+use crate::menu::Rows;
+use crate::setup::{ARENA, ROWS, Setup};
+
+fn start_with(choices: &[&str]) -> Player {
+    let mut player = Player::at_setup();
+    choices.iter().for_each(|choice| player.choose(choice));
+    player.tap_for(Buttons::A, "screen match");
+    player
+}
+
+#[test]
+fn the_cursor_and_the_values_wrap() {
+    let mut player = Player::at_setup();
+    assert_eq!(player.tap_for(Buttons::UP, "focus"), "focus length=2min");
+    assert_eq!(player.tap_for(Buttons::DOWN, "focus"), "focus mode=football");
+    assert_eq!(player.tap_for(Buttons::LEFT, "focus"), "focus mode=classic");
+    assert_eq!(player.tap_for(Buttons::RIGHT, "focus"), "focus mode=football");
+    let rows = [(); 3].map(|()| player.tap_for(Buttons::DOWN, "focus"));
+    assert_eq!((&*rows[0], &*rows[2]), ("focus teams=1v1", "focus cpu=amateur"));
+}
+
+#[test]
+fn each_mode_starts_with_its_standard_rules() {
+    for mode in Mode::ALL {
+        // By way of classic, whose rules must not stick.
+        let player = start_with(&["mode=classic", &format!("mode={}", mode.name())]);
+        let settings = player.game.stage().world.settings;
+        assert_eq!(settings, Settings::new(mode, 1, settings.seed));
+    }
+}
+
+#[test]
+fn every_choice_reaches_the_match() {
+    let mut player = start_with(&[
+        "teams=2v2",
+        "car=comet",
+        "steering=spin",
+        "gravity=low",
+        "ball=big",
+        "bounce=high",
+        "boost=none",
+        "bumps=on",
+        "length=to3",
+    ]);
+    let mutators = Mutators {
+        gravity: GRAVITY_SCALES[0],
+        ball_radius: BALL_RADII[2],
+        bounce: BALL_BOUNCES[2],
+        boost: BoostRule::None,
+        bumps: true,
+        ..Mutators::NORMAL
+    };
+    player.wait_for("kickoff");
+    player.wait(1);
+    let stage = player.game.stage();
+    let (settings, standard) = (stage.world.settings, Settings::new(Mode::Football, 2, 0));
+    let seed = settings.seed;
+    assert_eq!(settings, Settings { mutators, seconds: None, first_to: Some(3), seed, ..standard });
+    assert_eq!(stage.bodies, [5, 0, 1, 2]);
+    assert_eq!(stage.world.cars()[0].held, Input::SPIN_STEERING);
+}
+
+#[test]
+fn a_mode_offers_all_of_its_arenas_and_no_other() {
+    for (first, venue) in VENUES.iter().enumerate() {
+        let mut setup = Setup::new(&VENUES, first);
+        let mut offered = vec![first];
+        while setup.change(ARENA, 1) && setup.venue() != first {
+            offered.push(setup.venue());
+        }
+        offered.sort_unstable();
+        let same_mode = |&other: &usize| VENUES[other].arena.layout.mode == venue.arena.layout.mode;
+        assert_eq!(offered, (0..VENUES.len()).filter(same_mode).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_mode_without_an_arena_is_not_offered() {
+    let mut setup = Setup::new(&VENUES[..1], 0);
+    let mode = ROWS.iter().position(|row| row.key == "mode").unwrap();
+    assert!(!setup.change(mode, 1));
+}

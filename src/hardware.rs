@@ -1,0 +1,47 @@
+//! The few things that the frame loop reads from the console itself.
+
+use agb::input::{Button, ButtonState};
+use present::Buttons;
+
+/// The scanlines of a frame, those of the vertical blank included. Each is 1,232 cycles.
+pub const FRAME_LINES: u32 = 228;
+
+const IWRAM_START: usize = 0x0300_0000;
+const IWRAM_BYTES: usize = 32 * 1024;
+const EWRAM_START: usize = 0x0200_0000;
+
+pub fn held_buttons() -> Buttons {
+    use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up};
+    let state = ButtonState::current();
+    let held = [A, B, Select, Start, Right, Left, Up, Down, R, L].into_iter();
+    held.filter(|&it| state.is_pressed(it)).map(|it| Buttons::from_bits_retain(it as u16)).collect()
+}
+
+/// Scanlines since the last vertical blank began, which is when a frame's work starts.
+pub fn lines_used() -> u32 {
+    const VCOUNT: *const u16 = 0x0400_0006 as _;
+    // SAFETY: this register can always be read, and reading it changes nothing.
+    let line = u32::from(unsafe { VCOUNT.read_volatile() });
+    let visible = agb::display::HEIGHT as u32;
+    if line >= visible { line - visible } else { line + FRAME_LINES - visible }
+}
+
+/// How much of EWRAM lies below the heap's first large gap.
+pub fn main_memory_used() -> usize {
+    let probe = alloc::vec::Vec::<u8>::with_capacity(16 * 1024);
+    core::hint::black_box(probe.as_ptr()).addr() - EWRAM_START
+}
+
+/// How much of IWRAM holds code, data or stack, or once did: all but its longest run of zeroes.
+/// Memory that a loader left dirty counts as used.
+pub fn fast_memory_used() -> usize {
+    const STRIDE: usize = 64;
+    let (mut run, mut longest) = (0, 0);
+    for address in (IWRAM_START..IWRAM_START + IWRAM_BYTES).step_by(STRIDE) {
+        // SAFETY: every word of IWRAM can be read, and this one is only compared.
+        let word = unsafe { (address as *const u32).read_volatile() };
+        run = if word == 0 { run + STRIDE } else { 0 };
+        longest = run.max(longest);
+    }
+    IWRAM_BYTES - longest
+}

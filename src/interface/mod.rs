@@ -1,0 +1,8 @@
+//! Puts what the `present` crate describes on the screen: its page as sprites, its look as a veil.
+
+mod overlay;
+mod sprites;
+mod veil;
+
+pub use overlay::Overlay;
+pub use veil::Veil;

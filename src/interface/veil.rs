@@ -1,0 +1,75 @@
+//! The front background: a drifting pattern blended over the world.
+//!
+//! Blending gives `tint` of the pattern plus `light` of the world, which makes the fades as well.
+//! Outside a window the pattern is opaque, which makes the bars. The interface's sprites are in
+//! front of it all and keep their colours.
+
+use agb::display::tiled::{
+    RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileFormat,
+};
+use agb::display::{Graphics, GraphicsFrame, HEIGHT, Layer, Priority, WIDTH, WinIn};
+use agb::fixnum::{Num, rect, vec2};
+use present::Look;
+
+use crate::view::Layers;
+
+// A strip as high as the screen, repeated across it.
+agb::include_background_gfx!(mod art, STRIP => deduplicate "gfx/ui/veil.png");
+
+const PALETTE_BANK: u8 = 15;
+/// The heights of the bars in the picture.
+const TOP_BAR: i32 = 24;
+const BOTTOM_BAR: i32 = 18;
+
+pub struct Veil {
+    background: RegularBackground,
+    frames: i32,
+}
+
+/// A veil that has its layer in this frame, and has yet to be told what it covers.
+pub struct ShownVeil(RegularBackgroundId);
+
+impl Veil {
+    pub fn new(graphics: &Graphics) -> Self {
+        graphics.set_background_palette(PALETTE_BANK, &art::PALETTES[0]);
+        let size = RegularBackgroundSize::Background32x32;
+        let mut background = RegularBackground::new(Priority::P0, size, TileFormat::FourBpp);
+        for (y, row) in (0..).zip(art::STRIP.tile_settings.chunks(art::STRIP.width)) {
+            for (x, tile) in (0..32).zip(row.iter().cycle()) {
+                background.set_tile((x, y), &art::STRIP.tiles, tile.palette(PALETTE_BANK));
+            }
+        }
+        Self { background, frames: 0 }
+    }
+
+    /// Call before any other background is shown.
+    pub fn show(&mut self, frame: &mut GraphicsFrame) -> ShownVeil {
+        self.frames = self.frames.wrapping_add(1);
+        ShownVeil(self.background.set_scroll_pos((-(self.frames >> 1), 0)).show(frame))
+    }
+}
+
+impl ShownVeil {
+    /// `world` is `None` while an arena loads.
+    pub fn cover(self, world: Option<Layers>, look: Look, frame: &mut GraphicsFrame) {
+        let mut blend = frame.blend().alpha(Num::from_raw(look.tint), Num::from_raw(look.light));
+        blend.enable_background(Layer::Top, self.0);
+        blend.enable_object(Layer::Bottom).enable_backdrop(Layer::Bottom);
+        if let Some(Layers { backdrop, arena }) = world {
+            blend
+                .enable_background(Layer::Bottom, backdrop)
+                .enable_background(Layer::Bottom, arena);
+        }
+
+        let [top, bottom] =
+            [TOP_BAR, BOTTOM_BAR].map(|bar| bar * i32::from(look.bars) / i32::from(Look::FULL));
+        let windows = frame.windows();
+        windows.win_out().enable_background(self.0).enable_objects();
+        let between = windows.win_in(WinIn::Win0);
+        between.set_pos(rect(vec2(0, top), vec2(WIDTH, HEIGHT - top - bottom)));
+        between.enable_background(self.0).enable_objects().enable_blending();
+        if let Some(Layers { backdrop, arena }) = world {
+            between.enable_background(backdrop).enable_background(arena);
+        }
+    }
+}

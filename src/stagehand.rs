@@ -1,0 +1,89 @@
+//! Keeps the view in step with the game's stage: loads its arena, cuts when it cuts.
+
+use agb::display::GraphicsFrame;
+use present::{Audience, Stage};
+use sim::math::Fix;
+
+use crate::arenas::ARENAS;
+use crate::hardware::{FRAME_LINES, lines_used};
+use crate::view::{Focus, Layers, View};
+
+/// The scanlines that a slice of loading may take.
+const SLICE_LINES: u32 = 40;
+
+pub struct Stagehand {
+    view: View,
+    venue: usize,
+    loaded: bool,
+    /// The stage's take that the view is showing.
+    take: Option<u8>,
+}
+
+impl Stagehand {
+    pub fn new(stage: &Stage) -> Self {
+        Self {
+            view: View::new(&ARENAS[stage.venue]),
+            venue: stage.venue,
+            loaded: false,
+            take: None,
+        }
+    }
+
+    /// Whether the stage last followed can be shown.
+    pub fn is_ready(&self) -> bool {
+        self.take.is_some()
+    }
+
+    /// Call once a frame, after the game's update.
+    pub fn follow(&mut self, stage: &Stage, debug: bool) {
+        if stage.venue != self.venue {
+            self.view.switch(&ARENAS[stage.venue]);
+            (self.venue, self.loaded, self.take) = (stage.venue, false, None);
+        }
+        if !self.loaded {
+            return;
+        }
+        let cut = self.take.replace(stage.take) != Some(stage.take);
+        if cut {
+            self.view.start(&stage.world, stage.bodies);
+        }
+        self.view.set_debug(debug);
+        if stage.running || cut {
+            self.view.update_slowly(
+                &stage.world,
+                &stage.events,
+                focus(stage.audience),
+                stage.progress(),
+            );
+        }
+    }
+
+    pub fn show(&mut self, frame: &mut GraphicsFrame) -> Option<Layers> {
+        self.is_ready().then(|| self.view.show(frame))
+    }
+
+    /// Spends what is left of the frame on loading, if there is any to do.
+    pub fn load(&mut self) {
+        while !self.loaded && lines_used() + SLICE_LINES < FRAME_LINES {
+            self.loaded = self.view.load();
+        }
+    }
+
+    /// Call straight after the frame's commit.
+    pub fn commit(&mut self) {
+        self.view.commit();
+    }
+
+    /// Where in the world the middle of the screen is.
+    pub fn listener_x(&self) -> Fix {
+        self.view.listener_x()
+    }
+}
+
+fn focus(audience: Audience) -> Focus {
+    match audience {
+        Audience::Player => Focus::Player(0),
+        Audience::Spectator | Audience::Menu => Focus::Spectator,
+        Audience::Replay => Focus::Replay,
+    }
+}

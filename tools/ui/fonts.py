@@ -1,0 +1,86 @@
+"""Font sheets: ASCII from the space on, 16 cells a row. A bar under a glyph is its advance."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from .letters import STROKES, TEXT
+from .paint import INDEX, Mask, Pixels, outlined
+
+Glyph = tuple[Pixels, int]
+
+
+@dataclass(frozen=True)
+class Pen:
+    """A rectangular nib, and the grid that it follows."""
+
+    nib: tuple[int, int]
+    step: tuple[float, float]
+    slant: float
+    gap: int
+    shadow: int
+    shades: str
+
+
+HEADING = Pen(nib=(3, 2), step=(1, 1), slant=0, gap=1, shadow=1, shades="WWWWWWwwwwss")
+BANNER = Pen(
+    nib=(7, 5),
+    step=(2, 2),
+    slant=0.2,
+    gap=2,
+    shadow=3,
+    shades="W" * 9 + "w" * 9 + "s" * 7,
+)
+
+
+def shaded(mask: Mask, shades: str) -> Pixels:
+    """Fills a shape with one palette letter a row."""
+    rows = np.array([INDEX[letter] for letter in shades], dtype=np.uint8)
+    return np.where(mask, rows[: len(mask), None], 0).astype(np.uint8)
+
+
+def text_glyph(rows: str) -> Glyph:
+    mask = np.array([[pixel == "#" for pixel in row] for row in rows.split()])
+    return outlined(shaded(mask, "WWWWWwwww")), mask.shape[1] + 1
+
+
+def stroke_glyph(strokes: str, pen: Pen) -> Glyph:
+    lines = [
+        [np.array([int(digit, 16) for digit in point]) * pen.step for point in stroke.split()]
+        for stroke in strokes.split(",")
+    ]
+    width = int(max(point[0] for line in lines for point in line)) + pen.nib[0]
+    height = len(pen.shades)
+    ys, xs = np.mgrid[:height, : width + round(height * pen.slant)] + 0.5
+    xs -= (height - ys) * pen.slant
+    mask = np.zeros(xs.shape, dtype=np.bool_)
+    for start, end in (pair for line in lines for pair in pairwise(line)):
+        for x, y in np.linspace(start, end, 41):
+            mask |= (x < xs) & (xs < x + pen.nib[0]) & (y < ys) & (ys < y + pen.nib[1])
+    return outlined(shaded(mask, pen.shades), pen.shadow), width + pen.gap
+
+
+def stroke_font(pen: Pen) -> dict[str, Glyph]:
+    space = (np.zeros((1, 1), dtype=np.uint8), pen.nib[0] + pen.gap)
+    return {" ": space} | {char: stroke_glyph(path, pen) for char, path in STROKES.items()}
+
+
+def sheet(glyphs: dict[str, Glyph]) -> Pixels:
+    height = max(pixels.shape[0] for pixels, _ in glyphs.values()) + 1
+    width = max(pixels.shape[1] for pixels, _ in glyphs.values())
+    out = np.zeros((6 * height, 16 * width), dtype=np.uint8)
+    for char, (pixels, advance) in glyphs.items():
+        row, column = divmod(ord(char) - ord(" "), 16)
+        cell = out[row * height : (row + 1) * height, column * width : (column + 1) * width]
+        cell[: pixels.shape[0], : pixels.shape[1]] = pixels
+        cell[-1, :advance] = INDEX["r"]
+    return out
+
+
+def sheets() -> dict[str, Pixels]:
+    return {
+        "text": sheet({char: text_glyph(rows) for char, rows in TEXT.items()}),
+        "heading": sheet(stroke_font(HEADING)),
+        "banner": sheet(stroke_font(BANNER)),
+    }

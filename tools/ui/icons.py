@@ -1,0 +1,92 @@
+"""Menu icons and button glyphs, in the letters of `paint.COLOURS`. Outlines are added."""
+
+from .paint import Pixels, from_text, outlined
+
+ICONS = {
+    "ball": """
+        ....WWWW.... ..WWWNNWWw.. .WWWWNNWWWw. .NWWWWWWWwN. NNWWWNNWWwNN WWWWNNNNWwww
+        WWWWNNNNwwws WWWWWNNwwwss .WNNWwwwNNs. .wNNwwwwNNs. ..wwwwssss.. ....ssss....""",
+    "book": """
+        .WWWW..WWWW. WWWWWwsWWWWW WsssWwsWsssW WWWWWwsWWWWW WsssWwsWsssW WWWWWwsWWWWW
+        WsssWwsWssWW WWWWWwsWWWWW bwwwwwswwwwb bbbbbddbbbbb .....dd.....""",
+    "star": """
+        .....YY..... .....YY..... ....YYYy.... ....YYYy.... YYYYYYyyyyyy .YYYYyyyyyg.
+        ..Yyyyyyyg.. ...yyyyyg... ..yyyyyyyg.. ..yyyggyyg.. .yygg..gggg. .gg......gg.""",
+    "cup": """
+        ..YYYyyyyg.. yyYYYyyyyggg y.YYYyyyyg.g y.YYYyyyyg.g .yyYYyyyygg. ...YYyyyg...
+        ....yyyg.... .....yg..... .....yg..... ...YYyyyg... ..wwwwwsss..""",
+    "teams": """
+        .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbbd..oooor .bdd....orr. ............
+        .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbdd..ooorr""",
+    "flag": """
+        WwOOOo...... WwOOoooOOoo. WwOoooooooor Wwoooooooorr Wwoorroooorr Wwrr..rrrr..
+        Ww.......... Ww.......... Ww.......... ws.......... ssss........""",
+    "robot": """
+        .....oo..... .....ss..... .WWWWWWWWWw. .WwwwwwwwWs. bWnnnnnnnnsd bWnBBnnBBnsd
+        bWnBBnnBBnsd .Wnnnnnnnns. .Wwwwwwwwws. .WwNwNNwNws. .ssssssssss.""",
+    "car": """
+        ....BBBB.... b..bWWnWb... bbbbnnnnbbB. BBBBBBbbbbbY bbbbbbbbbbbb dnnnddddnnnd
+        .nwn....nwn. .nnn....nnn.""",
+    "wheel": """
+        ...WWWWW... .WWwwwwwww. .Ww.....ww. Ww.......ws Ww..ooo..ws WwwwoOowwws
+        WwssooossWs Ww...w...ws .ww..w..ws. .wwwwwwsss. ...sssss...""",
+    "gear": """
+        ....WWW.... .WW.WWw.Ww. .WWWWwwwww. ..WWwwwww.. WWWw...wwws WWww...wwss
+        Wwww...wsss ..wwwwwss.. .wwwwwssss. .ww.wss.ss. ....sss....""",
+    "resume": """
+        YY....... YYYY..... YYyyyy... Yyyyyyyy. Yyyyyyyyg yyyyyygg. yyyygg... yygg.....
+        gg.......""",
+    "again": """
+        ...BBBB...B .BBBBBBBbBb .BBb...bbbb BBb....bbbb Bbb...bbbbb Bbb........
+        bbb........ .bbb....dd. .bbbbbdddd. ...ddddd...""",
+    "leave": """
+        OO......OO OOO....OOo .OOo..Ooo. ..Oooooo.. ...oooo... ...oooo... ..ooooor..
+        .ooo..orr. oor....rrr rr......rr""",
+    "flame": """
+        ...o... ..oo..o .ooyo.o .oyyooo ooyYyoo oyYWYyo oyYWYyr .ryYyr.""",
+    "weight": """
+        ....wwww.... ....w..s.... ....wwss.... ..WWWWWWww.. ..Wwwwwwws.. .WWwwnnwwss.
+        .Wwwwnnwwss. WWwnnnnnnwss Wwwwnnnnwwss Wwwwwnnwwwss ssssssssssss""",
+    "spring": """
+        OOOOOOOOOo oooooorrrr .WWw...... ...wwWWw.. ......wws. ..wWWws... .Www......
+        ...wwWWw.. ......wws. BBBBBBBBBb bbbbbbdddd""",
+    "burst": """
+        .....o...... .o..oyo...o. .oyooyo.oyo. ..oyyYyoyo.. ..oyYWYyyo.. ooyYWWWYyyoo
+        .oyyYWWYyor. ..oyyYYyyr.. .oyoyyyryyr. .oo.ryr..rr. .....r......""",
+    "clock": """
+        ....ooo.... .....s..... ...WWWWW... ..WWWnWWw.. .WWWWnWWww. .WWWWnWWww.
+        .WWWWnnnws. .WWWWWwwws. .wWWWwwwss. ..wwwwwss.. ...sssss...""",
+    "glint_0": ".W. WWW .W.",
+    "glint_1": "...W... ...W... ..WWW.. WWWWWWW ..WWW.. ...W... ...W...",
+    "glint_2": """
+        ......Y...... ......W...... ......W...... ......W...... .....YWY..... ....YWWWY....
+        YWWWWWWWWWWWY ....YWWWY.... .....YWY..... ......W...... ......W...... ......W......
+        ......Y......""",
+    "dot_on": ".YYy. YYyyy Yyyyg yyygg .ggg.",
+    "dot_off": "wws wss sss",
+    "up": "...Y... ..YYy.. .YYyyg. Yyyyggg",
+    "down": "YYYyyyg .Yyyyg. ..ygg.. ...g...",
+    "left": "...Y ..YY .YYy Yyyy .yyg ..gg ...g",
+    "right": "Y... YY.. YYy. yyyg yyg. gg.. g...",
+    "button_a": """
+        ..BBBBB.. .BbbWbbb. BbbWWWbbd BbWWbWWbd BbWWWWWbd BbWWbWWbd bbWWbWWbd .bbbbbbd.
+        ..ddddd..""",
+    "button_b": """
+        ..ooooo.. .oWWWWrr. orWWrWWrr orWWWWrrr orWWrWWrr orWWrWWrr rrWWWWrrr .rrrrrrr.
+        ..rrrrr..""",
+    "button_l": """
+        ...WWWWWWWWW .WWwnnwwwwww Wwwwnnwwwwww Wwwwnnwwwwww Wwwwnnwwwwww Wwwwnnnnnwww
+        ssssssssssss""",
+    "button_r": """
+        WWWWWWWWW... wwwnnnnwwWW. wwwnnwnnwwww wwwnnnnwwwww wwwnnwnnwwww wwwnnwnnwwww
+        ssssssssssss""",
+    "pad": """
+        ...WWW... ...WNw... ...Www... WWWwwwWWW WNwwswwNw ssswwwsss ...www... ...wNw...
+        ...sss...""",
+}
+
+
+def pictures() -> dict[str, Pixels]:
+    """A glint is light, so it alone has no outline."""
+    plain = {name: from_text(rows) for name, rows in ICONS.items()}
+    return {name: it if name.startswith("glint") else outlined(it) for name, it in plain.items()}
