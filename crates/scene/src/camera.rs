@@ -123,7 +123,7 @@ impl Camera {
         self.hold(subjects, Point::default());
     }
 
-    /// Moves on by a frame. `shake` displaces this frame's picture only.
+    /// Moves on by a frame. `shake`, in the world's pixels, displaces this frame's picture only.
     pub fn follow(&mut self, subjects: &Subjects, shake: Point) {
         let area = self.within_map(subjects.area());
         self.choose_stop(area.size(), subjects.close_up);
@@ -181,7 +181,8 @@ impl Camera {
         self.viewport.zoom(self.step);
         let corner = self.centre - half - self.map.min;
         let origin = |corner: Fix, map_edge: Fix, shake: i32| {
-            self.sample_from(corner.raw() >> 4) + (map_edge.raw() >> 4) + shake * self.step
+            let shake = self.viewport.pixels(px(shake)) * self.step;
+            self.sample_from(corner.raw() >> 4) + (map_edge.raw() >> 4) + shake
         };
         let (x, y) =
             (origin(corner.x, self.map.min.x, shake.x), origin(corner.y, self.map.min.y, shake.y));

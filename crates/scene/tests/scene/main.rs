@@ -1,0 +1,8 @@
+//! Films matches and posed worlds, and checks what would be on screen.
+
+mod bodies;
+mod camera;
+mod effects;
+mod film;
+mod limits;
+mod screen;
