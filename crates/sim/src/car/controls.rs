@@ -1,7 +1,5 @@
 //! Buttons to velocity and tilt: driving, steering in the air, and boost.
 
-use hot::hot;
-
 use super::{Car, Surroundings};
 use crate::arena::Material;
 use crate::ball::boosted_by_strip;
