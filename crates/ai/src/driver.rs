@@ -33,7 +33,8 @@ impl Level {
             Self::Star => (8, 3, 120, true, 100),
             Self::Legend => (0, 0, 512, true, 100),
         };
-        Skill { reaction, misjudgement, highest_leap, flips, boost_use }
+        let guards = !matches!(self, Self::Rookie);
+        Skill { reaction, misjudgement, highest_leap, flips, guards, boost_use }
     }
 }
 
@@ -47,6 +48,8 @@ pub(crate) struct Skill {
     /// The highest that it goes for a ball, in pixels. Above a jump's height means aerials.
     pub highest_leap: i32,
     pub flips: bool,
+    /// It knows to hover in its goal.
+    pub guards: bool,
     /// The percentage of plays in which it thinks of boosting along the ground.
     pub boost_use: u32,
 }

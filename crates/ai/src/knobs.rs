@@ -95,6 +95,44 @@ knobs! {
     air_tolerance in 1..=10,
     /// The share of its thrust that must point the right way before it boosts.
     burn_alignment in 16..=62,
+    /// Flips early only if it expects to miss by less than this.
+    flip_accuracy in 4..=60,
+    /// This near the planned meeting, any flip that beats no flip will do.
+    last_moment in 0..=10,
+    /// From this high up, it boosts down toward where it would wait.
+    dive_height in 20..=200,
+    /// Spends a spare flip to get back when it is this far off.
+    homing_distance in 60..=360,
+    /// Goes into its goal when it would otherwise wait less than this far out.
+    keeper_retreat in -150..=40,
+    /// Sets off only if its own plan is at most this much later than an opponent looks.
+    commit_margin in -10..=80,
+    /// Hovers in its goal when an opponent has the ball this near it.
+    guard_range in 0..=260,
+    /// How far out from the mouth it hovers.
+    guard_gap in -8..=50,
+    /// The share of the ball's height off the goal's middle that it follows.
+    guard_tracking in 0..=64,
+    /// How far above the goal's middle it hovers.
+    guard_height in -20..=20,
+    /// The least time that it gives itself to fly to a spot.
+    travel_steps in 8..=40,
+    /// With time in hand, the spare time that it wants as well.
+    careful_steps in 0..=24,
+    /// With time in hand, the miss that it accepts.
+    careful_slack in -6..=10,
+    /// How far ahead it looks, in the air, for a touch toward its own goal.
+    dodge_steps in 2..=20,
+    /// How far from the ball's skin it keeps its centre then.
+    dodge_gap in 4..=30,
+    /// Stands off by this much of a flip, to have room for one.
+    windup_steps in 0..=8,
+    /// Blocks instead of flipping when an opponent will be at the ball within this time of it.
+    block_steps in 0..=30,
+    /// When blocking, how far outside the ball's skin it puts its centre.
+    block_standoff in 0..=30,
+    /// When blocking, how far below the ball it comes from, in degrees.
+    block_angle in -40..=50,
 }
 
 /// A speed knob, in the simulation's units.

@@ -34,6 +34,11 @@ impl Pitch<'_> {
         self.arena.layout.car_spawns[0][0].y
     }
 
+    /// Whether the goals are ones that a car can stand in.
+    pub fn has_goal_mouths(&self) -> bool {
+        matches!(self.world.settings.mode, Mode::Football | Mode::Classic)
+    }
+
     /// The x of the last line that `team` defends.
     pub fn goal_line(&self, team: Team) -> Fix {
         let goal = &self.arena.layout.goals[team.index()];

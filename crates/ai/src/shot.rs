@@ -23,8 +23,9 @@ impl Chance {
     #[hot]
     pub fn result(&self, car: Vec2, normal: Vec2, flip: Vec2) -> Vec2 {
         let closing = (car - self.ball_velocity).dot(normal).max(Fix::ZERO);
-        let mut velocity = self.ball_velocity + normal * (closing * (BALL_SHARE + HIT_PUNCH));
-        velocity.y -= HIT_LIFT * normal.x * normal.x * closing;
+        let punch = closing.min(PUNCH_LIMIT);
+        let mut velocity = self.ball_velocity + normal * (closing * BALL_SHARE + punch * HIT_PUNCH);
+        velocity.y -= AIR_LIFT * normal.x * normal.x * punch;
         if !flip.is_zero() {
             velocity += (flip + normal) * (POWER_BONUS / 2);
         }

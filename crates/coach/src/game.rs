@@ -37,7 +37,8 @@ pub struct Report {
     /// Goals last touched by the team that conceded, when the ball had not been going in.
     pub own_goals: [u32; 2],
     pub saves: [u32; 2],
-    pub kickoff_goals: u32,
+    /// Goals conceded within four seconds of a kickoff.
+    pub kickoff_goals: [u32; 2],
     /// Times that the ball was returned to play.
     pub stalls: u32,
     pub longest_untouched_steps: u32,
@@ -98,7 +99,8 @@ impl<'a> Game<'a> {
                             destination(ball, &before.settings, self.arena) != Some(conceder)
                         });
                         report.own_goals[conceder.index()] += u32::from(is_own);
-                        report.kickoff_goals += u32::from(before.phase_steps < KICKOFF_STEPS);
+                        report.kickoff_goals[conceder.index()] +=
+                            u32::from(before.phase_steps < KICKOFF_STEPS);
                         report.score[team.index()] += 1;
                     }
                     Event::Save { car } => report.saves[usize::from(car) % 2] += 1,

@@ -111,7 +111,7 @@ impl Pairing {
             goals: by_player(|it, team| it.score[team]),
             own_goals: by_player(|it, team| it.own_goals[team]),
             saves: by_player(|it, team| it.saves[team]),
-            kickoff_goals: total(|it| it.kickoff_goals),
+            kickoff_goals: total(|it| it.kickoff_goals[0] + it.kickoff_goals[1]),
             stalls: total(|it| it.stalls),
             longest_untouched_seconds: f64::from(longest) / f64::from(STEPS_PER_SECOND),
         }

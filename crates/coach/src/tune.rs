@@ -17,10 +17,13 @@ pub const FIRST_SEED: u32 = 1 << 30;
 const PAIRS: usize = 32;
 /// How far a sample strays, and how far the best direction is followed, as shares of each range.
 const SPREAD: f64 = 0.12;
-const LEARNING_RATE: f64 = 0.12;
+const LEARNING_RATE: f64 = 0.15;
 /// Drills for each sample, in football, and what each is worth in goals.
 const DRILLS: u32 = 24;
 const DRILL_WORTH: f64 = 0.6;
+
+/// A ball left alone for longer than this is being neglected.
+const STAND_OFF_STEPS: u32 = 180;
 
 pub struct Tuner {
     maps: Vec<&'static Map>,
@@ -80,7 +83,8 @@ impl Tuner {
         results.iter().flatten().sum::<f64>() / (2 * PAIRS) as f64
     }
 
-    /// In goals: matches against the present knobs and a yardstick, and drills.
+    /// In goals: matches against the present knobs and a yardstick, matches between
+    /// two copies of the sample, and drills.
     fn fitness(&self, knobs: Knobs, pair: usize, seed: u32) -> f64 {
         let legend = |knobs| Driver { knobs: Some(knobs), ..Driver::new(Level::Legend) };
         let (sample, rival) = (legend(knobs), Player::Cpu(legend(self.knobs())));
@@ -91,22 +95,36 @@ impl Tuner {
             let report = Pairing::new(Player::Cpu(sample), opponent, per_team, &[map])
                 .game(number, seed)
                 .play_out();
-            weight * worth(&report, number as usize % 2)
+            weight * goal_difference(&report, number as usize % 2)
         });
         let drills = (seed..seed + DRILLS).filter(|_| map.arena.layout.mode == Mode::Football);
         let passed = drills.map(|seed| {
             u8::from(drills::scores(sample, seed)) + u8::from(drills::saves(sample, seed))
         });
-        matches.sum::<f64>() + DRILL_WORTH * passed.map(f64::from).sum::<f64>()
+        let level = Level::ALL[pair / 8 % 4 + 1];
+        let twin = Player::Cpu(Driver { level, ..sample });
+        let twins = (0..2).map(|number| {
+            flaws(&Pairing::new(twin, twin, 1, &[map]).game(number, seed).play_out())
+        });
+        matches.sum::<f64>() - twins.sum::<f64>() + DRILL_WORTH * passed.map(f64::from).sum::<f64>()
     }
 }
 
-/// Conceding costs more than scoring gains, own goals most, and a ball left lying costs too.
-fn worth(report: &Report, team: usize) -> f64 {
-    let conceded = 1.5 * f64::from(report.score[1 - team]) + f64::from(report.own_goals[team]);
-    let neglect = f64::from(report.stalls)
-        + f64::from(report.longest_untouched_steps.saturating_sub(360)) / 120.0;
-    f64::from(report.score[team]) - conceded - neglect
+fn goal_difference(report: &Report, team: usize) -> f64 {
+    f64::from(report.score[team])
+        - f64::from(report.score[1 - team])
+        - f64::from(report.own_goals[team]) / 2.0
+}
+
+/// What makes a match between equals poor to watch: a flood of goals, cheap ones, and standing about.
+fn flaws(report: &Report) -> f64 {
+    let sum = |pair: [u32; 2]| f64::from(pair[0] + pair[1]);
+    let neglect =
+        f64::from(report.longest_untouched_steps.saturating_sub(STAND_OFF_STEPS).min(600)) / 120.0;
+    (sum(report.score) - 6.0).abs()
+        + 2.0 * (sum(report.own_goals) + sum(report.kickoff_goals))
+        + f64::from(report.stalls)
+        + neglect
 }
 
 fn to_knobs(shares: &[f64]) -> Knobs {

@@ -113,8 +113,12 @@ pub const BALL_SHARE: Fix = fix(6.0 / 7.0);
 pub const HIT_THRESHOLD: Fix = fix(0.6);
 /// The share of the closing speed added from the car's centre to the ball's. It is what aims a hit.
 pub const HIT_PUNCH: Fix = fix(0.6);
-/// The share added upward in a level hit, so that a ball driven into can reach a raised goal.
-pub const HIT_LIFT: Fix = fix(0.7);
+/// Closing speed above this adds no more punch, or rallies would only get faster.
+pub const PUNCH_LIMIT: Fix = fix(3.2);
+/// The share added upward in a level hit from the ground, so that it can reach a raised goal.
+pub const GROUND_LIFT: Fix = fix(0.7);
+/// The same in the air, where more would send the ball over what it was aimed at.
+pub const AIR_LIFT: Fix = fix(0.15);
 /// The share of the sideways speed at the contact that becomes spin.
 pub const HIT_SPIN: Fix = fix(0.6);
 /// Steps before the same car can punch again.
@@ -123,7 +127,7 @@ pub const HIT_COOLDOWN: u8 = 6;
 pub const PLAIN_LIMIT: Fix = px(6);
 pub const POWER_LIMIT: Fix = px(7);
 /// Added to a power shot, in the flip's direction.
-pub const POWER_BONUS: Fix = fix(1.4);
+pub const POWER_BONUS: Fix = fix(1.0);
 /// A lob's speed across, and upward.
 pub const LOB_ACROSS: Fix = fix(1.7);
 pub const LOB_RISE: Fix = fix(2.9);

@@ -13,12 +13,24 @@ const NOSE_TOLERANCE: Fix = fix(0.09);
 impl Pilot<'_> {
     pub(super) fn fly(&self, plan: &Plan) -> Input {
         let (car, knobs) = (self.car, &self.mind.knobs);
+        if let Some(dodge) = self.dodge_ball() {
+            return dodge;
+        }
         let steps = plan.steps.max(1);
         let gravity = GRAVITY * self.pitch.world.settings.mutators.gravity;
         let mut miss = plan.spot - car.position - car.velocity * steps;
         miss.y -= gravity * (steps * steps) / 2;
         let is_low = plan.spot.y > self.pitch.floor() - px(12);
-        if plan.steps <= 0 || (is_low && (plan.strike.is_none() || miss.y < px(-12))) {
+        let gap = plan.spot - car.position;
+        let is_over_perch = gap.x.abs() < px(10)
+            && gap.y > px(-2)
+            && self.pitch.tile_at(plan.spot + Vec2::pixels(0, 8)).is_solid();
+        let lands = if plan.strike.is_none() {
+            is_low || is_over_perch
+        } else {
+            is_low && miss.y < px(-12)
+        };
+        if plan.steps <= 0 || lands {
             return self.come_down(plan);
         }
 
@@ -31,7 +43,12 @@ impl Pilot<'_> {
         let (direction, size) = miss.split();
         if size <= px(knobs.air_tolerance) {
             let to_ball = self.pitch.world.ball.position - car.position;
-            return buttons | self.point_nose(to_ball.split().0);
+            return buttons
+                | self.point_nose(if plan.strike.is_some() {
+                    to_ball.split().0
+                } else {
+                    Vec2::UP
+                });
         }
         if self.needs_second_jump(direction, size, steps) {
             return self.tap(Input::JUMP);
@@ -40,6 +57,38 @@ impl Pilot<'_> {
             buttons |= Input::BOOST;
         }
         buttons | self.point_nose(direction)
+    }
+
+    /// Swerves round a ball that it would otherwise knock toward its own goal.
+    fn dodge_ball(&self) -> Option<Input> {
+        let (car, knobs, attack) = (self.car, &self.mind.knobs, self.car.team.attack());
+        let (now, berth) = (
+            self.pitch.world.ball.position - car.position,
+            self.pitch.ball_radius() + px(knobs.dodge_gap),
+        );
+        if now.x * attack > px(-4) || now.extent() > px(90) {
+            return None;
+        }
+        let soon = [knobs.dodge_steps / 2, knobs.dodge_steps]
+            .into_iter()
+            .map(|steps| self.pitch.forecast.at(steps) - car.position - car.velocity * steps)
+            .find(|gap| gap.rough_length() < berth)?;
+        let is_passing =
+            (soon.x - now.x) * attack > px(6) && soon.x * attack > Fix::ZERO && soon.y < Fix::ZERO;
+        if is_passing {
+            return None;
+        }
+        let is_over =
+            soon.y > px(-4) || self.pitch.world.ball.position.y > self.pitch.floor() - px(36);
+        let away =
+            vec2(const { fix(0.45) } * attack, const { fix(0.89) } * if is_over { -1 } else { 1 });
+        let boost =
+            if car.nose().dot(away) > const { fix(0.3) } { Input::BOOST } else { Input::NONE };
+        Some(
+            self.point_nose(away)
+                | boost
+                | if is_over { car.held & Input::JUMP } else { Input::NONE },
+        )
     }
 
     fn needs_second_jump(&self, direction: Vec2, miss: Fix, steps: i32) -> bool {
@@ -70,12 +119,20 @@ impl Pilot<'_> {
             let boost = if car.nose().y < const { fix(-0.4) } { Input::BOOST } else { Input::NONE };
             return self.point_nose(away) | boost | (car.held & Input::JUMP);
         }
-        let heading = Vec2::RIGHT * side;
+        let has_spare_flip = car.air_jump && car.timers.grace == 0 && self.mind.skill.flips;
+        if has_spare_flip
+            && gap.abs() > px(knobs.homing_distance)
+            && car.velocity.x * side < DRIVE_SPEED
+        {
+            return Input::pad(side, 0) | self.tap(Input::JUMP);
+        }
+        let dives = plan.spot.y - car.position.y > px(knobs.dive_height) && self.mind.skill.flips;
+        let heading = Input::pad(side, dives.into()).direction();
         let mut input = self.point_nose(heading);
         if car.nose().dot(heading) > const { fix(0.8) } {
             let is_late =
                 gap.abs() > px(knobs.hurry_distance) && i32::from(car.boost) > knobs.boost_reserve;
-            if is_late && self.mind.boosts_on_ground {
+            if dives || (is_late && self.mind.boosts_on_ground) {
                 input |= Input::BOOST;
             }
             if car.up().y > Fix::ZERO {

@@ -6,7 +6,7 @@ use sim::math::{Fix, Vec2, fix, px, vec2};
 use sim::tuning::{LOB_ACROSS, LOB_RISE};
 
 use super::{Pilot, pad_toward};
-use crate::plan::Plan;
+use crate::plan::{Plan, Strike};
 use crate::shot::{Chance, after_flip};
 
 /// A flipping car is taken for a disc of this radius.
@@ -25,7 +25,7 @@ impl Pilot<'_> {
             && is_near
             && self.mind.skill.flips
             && self.sees_ball
-            && plan.strike.is_some())
+            && plan.strike == Some(Strike::Hit))
         {
             return None;
         }
@@ -34,13 +34,16 @@ impl Pilot<'_> {
         let worth = if in_own_half { knobs.clearance_worth } else { knobs.pace_worth };
 
         let (mut best, mut best_merit) = (None, px(-1000));
+        let is_last_moment = plan.steps <= knobs.last_moment;
         let toward = offset + (ball.velocity - car.velocity) * 2;
         for lean in [-1, 1] {
             let pad = pad_toward(toward + toward.clockwise() * (lean * 3) / 8);
             if let Some(result) = self.flip_result(&chance, offset, pad.direction()) {
                 let merit = chance.merit(result, worth);
-                if merit > best_merit && result.x * chance.attack > ball.velocity.x * chance.attack
-                {
+                let is_accurate =
+                    result.x * (chance.attack * worth) - merit < px(knobs.flip_accuracy);
+                let is_forward = result.x * chance.attack > ball.velocity.x * chance.attack;
+                if merit > best_merit && is_forward && (is_accurate || is_last_moment) {
                     (best, best_merit) = (Some(pad), merit);
                 }
             }

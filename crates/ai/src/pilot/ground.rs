@@ -29,7 +29,7 @@ impl Pilot<'_> {
         }
         let climb = climb_steps(-gap.y.whole(), knobs.climb_steps);
         let wanted = match plan.strike {
-            Some(Strike::Hit) => self.run_up_speed(plan, climb),
+            Some(Strike::Hit | Strike::Block) => self.run_up_speed(plan, climb),
             Some(Strike::Catch) => (gap.x / 8 / px(plan.steps.max(4))) * 8,
             None => gap.x / 12,
         };
@@ -42,7 +42,9 @@ impl Pilot<'_> {
         }
         let takes_off = match plan.strike {
             Some(Strike::Hit) if climb == 0 => self.hops(plan),
-            Some(Strike::Hit) => plan.steps <= climb + knobs.early_jump && plan.steps > 0,
+            Some(Strike::Hit | Strike::Block) => {
+                climb > 0 && (1..=climb + knobs.early_jump).contains(&plan.steps)
+            }
             Some(Strike::Catch) => false,
             None => climb > 12 && gap.x.abs() < px(20) - gap.y / 2 && self.is_ready_to_climb(climb),
         };

@@ -14,39 +14,55 @@ use crate::shot::after_flip;
 const MOST_AIMS: u32 = 2;
 /// Each halves the range of angles.
 const AIM_ROUNDS: u32 = 4;
-/// A dribbler wants this many steps on everyone else to try a catch.
-const CATCH_STEPS: i32 = 12;
 
 /// What a search through the ball's path is looking for.
 struct Search {
     /// From the ball's centre to the car's.
     offset: Vec2,
     slack: Fix,
+    spare_steps: i32,
     last_step: i32,
     /// If set, moments with a poor angle on this point are passed over.
     choosy_about: Option<Vec2>,
 }
 
+impl Search {
+    /// The time to count on: all of it for a ball that is already here.
+    #[inline(always)]
+    fn less_spare(&self, steps: i32) -> i32 {
+        steps - if steps / 4 < self.spare_steps { steps / 4 } else { self.spare_steps }
+    }
+}
+
 impl Planner<'_> {
     /// The earliest good meeting with the ball. `committed` is kept unless there is a sooner one.
-    pub(super) fn intercept(&self, committed: Option<&Plan>, time_in_hand: i32) -> Option<Plan> {
+    pub(super) fn intercept(
+        &self,
+        committed: Option<&Plan>,
+        is_unhurried: bool,
+        latest: i32,
+    ) -> Option<Plan> {
         let (knobs, forecast) = (&self.mind.knobs, self.pitch.forecast);
         if self.mind.dribbles
-            && time_in_hand >= CATCH_STEPS
+            && is_unhurried
             && let Some(catch) = self.catch()
         {
             return Some(catch);
         }
         let deadline = forecast.goal_against(self.car.team);
-        let slack = px(knobs.reach_slack);
+        let (slack, spare_steps) = match is_unhurried {
+            true => (px(knobs.careful_slack), knobs.careful_steps),
+            false => (px(knobs.reach_slack), knobs.spare_steps),
+        };
         let kept = committed
             .map(|plan| self.aimed(plan.steps))
             .filter(|plan| self.reach.allows(plan.spot, plan.steps, slack + px(knobs.commitment)));
         let mut search = Search {
             offset: vec2(self.standoff() * -self.attack, px(4)),
             slack,
-            last_step: kept.map_or(deadline.unwrap_or(HORIZON), |plan| plan.steps - 8),
-            choosy_about: (time_in_hand >= knobs.patience).then(|| self.target()),
+            spare_steps,
+            last_step: kept.map_or(deadline.unwrap_or(latest), |plan| plan.steps - 8),
+            choosy_about: is_unhurried.then(|| self.target()),
         };
         let (mut first_step, mut aims) = (2, u32::from(committed.is_some()));
         while let Some(steps) = self.earliest(&search, first_step) {
@@ -54,7 +70,7 @@ impl Planner<'_> {
                 return kept.or(Some(self.meeting(steps, search.offset)));
             }
             let plan = self.aimed(steps);
-            if self.reach.allows(plan.spot, steps, slack) {
+            if self.reach.allows(plan.spot, search.less_spare(steps), slack) {
                 return Some(plan);
             }
             search.offset = plan.spot - forecast.at(steps) - self.mind.error;
@@ -69,6 +85,7 @@ impl Planner<'_> {
         let search = Search {
             offset: vec2(self.standoff() / 2 * -self.attack, self.standoff() / 2),
             slack: px(knobs.reach_slack + knobs.desperation),
+            spare_steps: 0,
             last_step: deadline,
             choosy_about: None,
         };
@@ -81,9 +98,9 @@ impl Planner<'_> {
         while steps <= search.last_step {
             let ball = self.pitch.forecast.at(steps) + self.mind.error;
             let spot = self.above_floor(ball + search.offset);
-            let spare = if steps > 16 { self.mind.knobs.spare_steps } else { 0 };
+
             if self.is_worth_meeting(ball, search)
-                && self.reach.allows(spot, steps - spare, search.slack)
+                && self.reach.allows(spot, search.less_spare(steps), search.slack)
             {
                 return Some(steps);
             }
@@ -112,24 +129,42 @@ impl Planner<'_> {
     /// The meeting at `steps` whose hit passes nearest the target.
     fn aimed(&self, steps: i32) -> Plan {
         let (knobs, forecast) = (&self.mind.knobs, self.pitch.forecast);
+        if self.is_contested {
+            return self.block(steps);
+        }
         let ball = forecast.at(steps);
         let chance = self.pitch.chance(self.car.team, self.mind, ball, forecast.velocity_at(steps));
         let arrival = self
             .reach
             .arrival_velocity(ball - vec2(self.standoff() * self.attack, Fix::ZERO), steps);
-        let can_flip = self.mind.skill.flips && self.pitch.world.settings.mutators.air_jump;
-        let (mut flat, mut steep) = (knobs.flattest, knobs.steepest);
+        let has_flip = self.car.grounded || self.car.air_jump;
+        let flips =
+            has_flip && self.mind.skill.flips && self.pitch.world.settings.mutators.air_jump;
+        let (mut flat, mut steep, mut car) = (knobs.flattest, knobs.steepest, arrival);
         for _ in 0..AIM_ROUNDS {
             let normal = self.direction((flat + steep) / 2);
-            let flip = if can_flip { pad_toward(normal) } else { Input::NONE }.direction();
-            let car = if can_flip { after_flip(arrival, flip) } else { arrival };
+            let flip = if flips { pad_toward(normal) } else { Input::NONE }.direction();
+            car = if flips { after_flip(arrival, flip) } else { arrival };
             if chance.miss(chance.result(car, normal, flip)) > Fix::ZERO {
                 flat = (flat + steep) / 2;
             } else {
                 steep = (flat + steep) / 2;
             }
         }
-        self.meeting(steps, self.direction((flat + steep) / 2) * -self.standoff())
+        let is_aloft = ball.y < self.pitch.floor() - self.standoff();
+        let windup = if flips && is_aloft { knobs.windup_steps } else { 0 };
+        let offset = self.direction((flat + steep) / 2) * -self.standoff();
+        self.meeting(steps, offset - (car - chance.ball_velocity) * windup)
+    }
+
+    /// Puts the car in the way of an opponent's shot, and keeps it on the goal's side.
+    fn block(&self, steps: i32) -> Plan {
+        let knobs = &self.mind.knobs;
+        let standoff = self.pitch.ball_radius() + px(knobs.block_standoff);
+        Plan {
+            strike: Some(Strike::Block),
+            ..self.meeting(steps, self.direction(knobs.block_angle) * -standoff)
+        }
     }
 
     /// Gets under a ball that is dropping to roof height.

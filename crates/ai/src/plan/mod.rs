@@ -1,15 +1,16 @@
 //! Deciding what to do: go for the ball, or wait somewhere useful.
 
 mod intercept;
+mod position;
 mod reach;
 mod role;
 
 use sim::Car;
-use sim::math::{Fix, Vec2, px, vec2};
-use sim::tuning::CAR_HALF_HEIGHT;
+use sim::math::Vec2;
 
 use crate::Pitch;
 use crate::brain::Mind;
+use crate::forecast::HORIZON;
 use reach::Reach;
 pub use reach::climb_steps;
 use role::Role;
@@ -27,6 +28,8 @@ pub struct Plan {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strike {
     Hit,
+    /// Meet it without flipping.
+    Block,
     Catch,
 }
 
@@ -36,23 +39,36 @@ pub struct Planner<'a> {
     mind: &'a Mind,
     attack: i32,
     reach: Reach,
+    /// An opponent will be at the ball at about the same time.
+    is_contested: bool,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(car: &'a Car, pitch: &'a Pitch<'a>, mind: &'a Mind) -> Self {
-        Self { car, pitch, mind, attack: car.team.attack(), reach: Reach::of(car, pitch, mind) }
+        Self {
+            car,
+            pitch,
+            mind,
+            attack: car.team.attack(),
+            reach: Reach::of(car, pitch, mind),
+            is_contested: false,
+        }
     }
 
     /// `current` is the plan in hand, if the ball has kept its course since it was made.
-    pub fn plan(&self, current: Option<&Plan>) -> Plan {
+    pub fn plan(mut self, current: Option<&Plan>) -> Plan {
         let knobs = &self.mind.knobs;
         let committed = current.filter(|plan| plan.strike.is_some());
         let plan = match self.role(committed.is_some()) {
-            Role::Attack { time_in_hand } => self
-                .intercept(committed, time_in_hand)
-                .unwrap_or_else(|| self.wait_behind_ball(knobs.stalk_gap)),
-            Role::Shadow => self.wait_behind_ball(knobs.shadow_gap),
-            Role::Cover => self.wait_behind_ball(knobs.cover_gap),
+            Role::Attack { is_unhurried, latest } => {
+                match self.intercept(committed, is_unhurried, latest) {
+                    Some(plan) => plan,
+                    None if latest < HORIZON => self.defend(knobs.shadow_gap),
+                    None => self.stalk(),
+                }
+            }
+            Role::Shadow => self.defend(knobs.shadow_gap),
+            Role::Cover => self.defend(knobs.cover_gap),
         };
         match self.pitch.detour(self.car.position, plan.spot, self.attack) {
             Some(spot) => self.go_to(spot),
@@ -60,27 +76,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn wait_behind_ball(&self, gap: i32) -> Plan {
-        let (pitch, knobs, attack) = (self.pitch, &self.mind.knobs, self.attack);
-        let (ball, soon) = (pitch.forecast.at(0), pitch.forecast.at(knobs.waiting_lookahead));
-        let deepest = (ball.x * attack).min(soon.x * attack);
-        let keeper = pitch.goal_line(self.car.team) * attack + px(knobs.keeper_gap);
-        let mut x = (deepest - px(gap)).max(keeper.min(deepest - pitch.ball_radius() * 2));
-        if pitch.arena.layout.net.is_some() {
-            x = x.min(keeper.max(-px(gap)));
-        }
-        let floor = pitch.floor() - CAR_HALF_HEIGHT;
-        // A ball lying on a platform will not come down, so go up to it.
-        let is_shelved = (soon.y - ball.y).abs() < Fix::ONE && ball.y < floor - px(40);
-        let wants_it = gap == knobs.stalk_gap;
-        self.go_to(match is_shelved && wants_it {
-            true => vec2(ball.x - (pitch.ball_radius() + px(8)) * attack, ball.y - px(4)),
-            false => vec2(x * attack, floor),
-        })
-    }
-
     fn go_to(&self, spot: Vec2) -> Plan {
-        let steps = 20 + (spot - self.car.position).rough_length().whole() / 3;
-        Plan { spot, steps, strike: None }
+        let distance = (spot - self.car.position).rough_length().whole();
+        Plan { spot, steps: self.mind.knobs.travel_steps + distance / 3, strike: None }
     }
 }

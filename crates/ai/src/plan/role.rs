@@ -5,6 +5,7 @@ use sim::Car;
 use sim::math::{Fix, px};
 
 use super::Planner;
+use crate::forecast::HORIZON;
 
 /// A human team-mate keeps the ball unless they would be this many steps later to it.
 const COURTESY: i32 = 40;
@@ -14,8 +15,8 @@ const LOYALTY: i32 = 8;
 const STAND_OFF_STEPS: u16 = 200;
 
 pub enum Role {
-    /// `time_in_hand` is how many steps sooner than any opponent it expects to be.
-    Attack { time_in_hand: i32 },
+    /// Go for the ball, if it can be met within `latest` steps.
+    Attack { is_unhurried: bool, latest: i32 },
     /// An opponent will be first.
     Shadow,
     /// The team-mate will be first.
@@ -23,7 +24,7 @@ pub enum Role {
 }
 
 impl Planner<'_> {
-    pub(super) fn role(&self, committed: bool) -> Role {
+    pub(super) fn role(&mut self, committed: bool) -> Role {
         let (world, knobs, seat) = (self.pitch.world, &self.mind.knobs, self.mind.seat);
         let steps_of = |seat: usize| {
             world.cars().get(seat).map_or(i32::MAX / 2, |car| self.steps_to_ball(car))
@@ -38,15 +39,19 @@ impl Planner<'_> {
         {
             return Role::Cover;
         }
-        if self.pitch.arena.layout.net.is_some() {
-            return Role::Attack { time_in_hand: 0 };
+        let theirs = steps_of(seat ^ 1).min(steps_of(seat ^ 3));
+        let is_unhurried = !threatened && theirs - mine >= knobs.patience;
+        self.is_contested = !threatened
+            && (theirs - mine).abs() < knobs.block_steps
+            && self.pitch.arena.layout.net.is_none();
+        let is_kickoff = world.referee.last_touches == [None; 2];
+        if threatened || stand_off || is_kickoff || self.pitch.arena.layout.net.is_some() {
+            return Role::Attack { is_unhurried, latest: HORIZON };
         }
-        let time_in_hand = steps_of(seat ^ 1).min(steps_of(seat ^ 3)) - mine;
         let from_goal = (self.pitch.forecast.at(20).x - self.pitch.goal_line(self.car.team)).abs();
-        if threatened || stand_off || from_goal < px(knobs.danger_zone) {
-            Role::Attack { time_in_hand: time_in_hand.min(knobs.patience - 1) }
-        } else if time_in_hand + knobs.challenge_margin >= 0 {
-            Role::Attack { time_in_hand }
+        if from_goal < px(knobs.danger_zone) || mine <= theirs + knobs.challenge_margin {
+            let latest = if is_unhurried { HORIZON } else { theirs + knobs.commit_margin };
+            Role::Attack { is_unhurried, latest: latest.min(HORIZON) }
         } else {
             Role::Shadow
         }
@@ -59,13 +64,13 @@ impl Planner<'_> {
         let mut rounds = 2;
         while rounds > 0 {
             let gap = ball - car.position - car.velocity * 8;
-            steps = (gap.rough_length().whole() * 3 / 8).min(crate::forecast::HORIZON);
+            steps = (gap.rough_length().whole() * 3 / 8).min(HORIZON);
             ball = self.pitch.forecast.at(steps);
             rounds -= 1;
         }
         let wrong_side = (ball.x - car.position.x) * car.team.attack() < Fix::ZERO;
         steps
-            + car.timers.wreck as i32
+            + (car.timers.wreck + car.flip.steps_left / 2) as i32
             + if wrong_side { self.mind.knobs.wrong_side_steps } else { 0 }
     }
 }

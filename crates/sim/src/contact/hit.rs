@@ -165,12 +165,14 @@ fn squeeze(car: &mut Car, ball: &Ball, contact: &Contact, escape: Vec2) -> Strik
 }
 
 fn strike(car: &mut Car, ball: &Ball, contact: &Contact) -> Strike {
-    let (normal, closing) = (contact.normal, contact.closing.max(Fix::ZERO));
+    // A tumbling box would send the ball anywhere, so a flipping car strikes as a disc does.
+    let normal = if car.is_flipping() { contact.offset.split().0 } else { contact.normal };
+    let closing = (car.velocity - ball.velocity).dot(normal).max(Fix::ZERO);
     let slide = (car.velocity - ball.velocity).dot(normal.clockwise());
     let mut strike = Strike {
         change: normal * (closing * BALL_SHARE),
         spin: Fix::ZERO,
-        shove: normal * contact.depth.min(LONGEST_SHOVE),
+        shove: contact.normal * contact.depth.min(LONGEST_SHOVE),
         shot: None,
     };
     car.push(normal * -(closing * const { fix(1.0 / 7.0) }));
@@ -206,7 +208,8 @@ fn punch(car: &Car, velocity: Vec2, contact: &Contact, closing: Fix) -> Vec2 {
         return vec2(across * contact.offset.x.sign(), -LOB_RISE) - velocity;
     }
     let aim = contact.offset.split().0;
-    let punch = (aim * HIT_PUNCH + Vec2::UP * (HIT_LIFT * aim.x * aim.x)) * closing;
+    let lift = if car.grounded { GROUND_LIFT } else { AIR_LIFT };
+    let punch = (aim * HIT_PUNCH + Vec2::UP * (lift * aim.x * aim.x)) * closing.min(PUNCH_LIMIT);
     match car.flip.shot {
         Shot::Power => punch + (car.flip.pad.direction() + aim) * (POWER_BONUS / 2),
         _ => punch,

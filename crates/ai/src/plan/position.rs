@@ -1,0 +1,64 @@
+//! Where to be when not going for the ball.
+
+use sim::math::{Fix, Vec2, px, vec2};
+use sim::tuning::CAR_HALF_HEIGHT;
+
+use super::{Plan, Planner};
+
+/// A ball this far above the floor that is not falling lies on a platform.
+const SHELF_HEIGHT: Fix = px(40);
+
+impl Planner<'_> {
+    /// Stays between ball and goal: `gap` behind the ball, or in the goal when the ball is near.
+    pub(super) fn defend(&self, gap: i32) -> Plan {
+        let (pitch, knobs, attack) = (self.pitch, &self.mind.knobs, self.attack);
+        let goal = &pitch.arena.layout.goals[self.car.team.index()];
+        let line = pitch.goal_line(self.car.team);
+        let (ball, room) = (pitch.forecast.at(10), self.deepest_ball() - line * attack);
+        let has_fuel = self.car.boost > if self.car.grounded { 40 } else { 0 };
+        let is_threat = room < px(knobs.guard_range) && ball.y < pitch.floor() - px(30);
+        self.go_to(if !pitch.has_goal_mouths() {
+            self.behind_ball(gap)
+        } else if self.mind.skill.guards && has_fuel && is_threat {
+            let follow =
+                ((ball.y - goal.centre().y) * knobs.guard_tracking / 64).limit(goal.size().y / 3);
+            vec2(
+                line + px(knobs.guard_gap) * attack,
+                goal.centre().y + follow - px(knobs.guard_height),
+            )
+        } else if self.mind.skill.guards && room < px(gap + knobs.keeper_retreat) {
+            vec2(line - px(10) * attack, goal.max.y - CAR_HALF_HEIGHT)
+        } else {
+            self.behind_ball(gap)
+        })
+    }
+
+    /// Gets ready for a ball that it wants and cannot reach yet.
+    pub(super) fn stalk(&self) -> Plan {
+        let pitch = self.pitch;
+        let (ball, later) = (pitch.forecast.at(0), pitch.forecast.at(60));
+        let is_shelved =
+            (later.y - ball.y).abs() < Fix::ONE && ball.y < pitch.floor() - SHELF_HEIGHT;
+        self.go_to(match is_shelved {
+            true => ball - vec2((pitch.ball_radius() + px(8)) * self.attack, px(4)),
+            false => self.behind_ball(self.mind.knobs.stalk_gap),
+        })
+    }
+
+    fn behind_ball(&self, gap: i32) -> Vec2 {
+        let (pitch, deepest) = (self.pitch, self.deepest_ball());
+        let keeper = pitch.goal_line(self.car.team) * self.attack + px(self.mind.knobs.keeper_gap);
+        let mut x = (deepest - px(gap)).max(keeper.min(deepest - pitch.ball_radius() * 2));
+        if pitch.arena.layout.net.is_some() {
+            x = x.min(keeper.max(-px(gap)));
+        }
+        vec2(x * self.attack, pitch.floor() - CAR_HALF_HEIGHT)
+    }
+
+    /// How far up the pitch the ball is, now or soon, whichever is less.
+    fn deepest_ball(&self) -> Fix {
+        let forecast = self.pitch.forecast;
+        let soon = forecast.at(self.mind.knobs.waiting_lookahead);
+        (forecast.at(0).x * self.attack).min(soon.x * self.attack)
+    }
+}
