@@ -60,7 +60,9 @@ def pinball() -> Plan:
     plan.goal()
     plan.bouncy_wall(56, 104)
     plan.strip("bouncy", 80, plan.centre, plan.ceiling)
-    plan.bumper(160, 112)
+    # Check any move with `lab ladder --by-arena`: some places keep the ball out of play.
+    plan.bumper(136, 120)
+    plan.bumper(plan.centre, 80)
     plan.spawns(132, 108, 84, 60)
     plan.balls(12, 40, 64, 88)
     return plan

@@ -150,7 +150,7 @@ def _far_works(c: Canvas) -> None:
 
 def _flywheel(c: Canvas, x: int, y: int) -> Mask:
     spokes = (abs(c.across(x)) < 1.5) | (abs(c.y + 0.5 - y) < 1.5) | c.oval(x, y, 4)
-    return _cog(c, x, y, 17, 12) & (spokes | ~c.oval(x, y, 10))
+    return np.asarray(_cog(c, x, y, 17, 12) & (spokes | ~c.oval(x, y, 10)))
 
 
 def _ironworks(c: Canvas) -> None:

@@ -14,7 +14,7 @@ fn maps_folder() -> PathBuf {
 }
 
 /// Only those with an `order`: a map of your own need not be a mirror.
-fn built_in_maps() -> Vec<mapc::Map> {
+pub fn built_in_maps() -> Vec<mapc::Map> {
     let listed =
         mapc::compile_dir(maps_folder()).unwrap().into_iter().filter(|map| map.order.is_some());
     let starter = mapc::compile(maps_folder().join("_starter.tmx")).unwrap();

@@ -5,6 +5,8 @@ mod command;
 mod damage;
 mod flips;
 mod forms;
+mod legibility;
 mod mistakes;
+mod pockets;
 mod sample;
 mod tiled_tools;
