@@ -32,7 +32,7 @@ def rubber() -> Canvas:
 def bumper() -> Canvas:
     c = Canvas(32, 32)
     c.paint(c.oval(16, 16, 16), INK)
-    c.paint(c.oval(16, 16, 15), RUBBER[0])
+    c.paint(c.oval(16, 16, 15), mix(RUBBER[0], RUBBER[1], 0.6))
     c.paint(c.oval(16, 16, 15) & c.oval(16, 13, 15), RUBBER[2])
     c.paint(c.oval(16, 17, 14) & c.oval(16, 13, 15), RUBBER[1])
     c.paint(c.oval(16, 16, 9.5), RUBBER[0])
