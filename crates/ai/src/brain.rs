@@ -63,7 +63,8 @@ impl Brain {
         Input::NONE
     }
 
-    pub fn drive(&mut self, car: &Car, pitch: &Pitch, may_plan: bool) -> Input {
+    /// Adds what it cost to `work`.
+    pub fn drive(&mut self, car: &Car, pitch: &Pitch, may_plan: bool, work: &mut i32) -> Input {
         if !self.knows_mode {
             let knobs = self.driver.knobs.unwrap_or(*Knobs::tuned(pitch.world.settings.mode));
             (self.mind.knobs, self.knows_mode) = (self.driver.style.bend(knobs), true);
@@ -76,9 +77,10 @@ impl Brain {
             plan.steps -= 1;
         }
         if may_plan && self.reacts_in < 0 {
-            self.think(car, pitch);
+            *work += self.think(car, pitch);
         }
         let pilot = Pilot { car, pitch, mind: &self.mind, sees_ball: !self.surprised };
+        *work += pilot.work();
         match &self.plan {
             Some(plan) => pilot.follow(plan),
             // Off the line at a kickoff, before there is a plan.
@@ -86,7 +88,9 @@ impl Brain {
         }
     }
 
-    fn think(&mut self, car: &Car, pitch: &Pitch) {
+    /// Returns the work that it took.
+    #[inline(never)]
+    fn think(&mut self, car: &Car, pitch: &Pitch) -> i32 {
         let expired = self.plan.is_some_and(|plan| plan.strike.is_some() && plan.steps <= 0);
         if self.surprised || expired {
             let reach = px(self.mind.skill.misjudgement);
@@ -94,6 +98,8 @@ impl Brain {
             self.mind.boosts_on_ground = self.rng.chance(self.mind.skill.boost_use);
             (self.plan, self.surprised) = (None, false);
         }
-        self.plan = Some(Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref()));
+        let (plan, work) = Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref());
+        self.plan = Some(plan);
+        work
     }
 }

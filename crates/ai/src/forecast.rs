@@ -9,9 +9,8 @@ use sim::{Ball, Scoring, Team, World};
 /// How many steps ahead a forecast goes.
 pub const HORIZON: i32 = 120;
 const PATH: usize = 128;
-/// Work allowed in each step. A step of the ball costs 1 in open air and `SURFACE_COST` otherwise.
-const BUDGET: i32 = 16;
-const SURFACE_COST: i32 = 4;
+/// The work in a step of the ball near a surface, and again if it hits. In open air it is 1.
+const SURFACE_WORK: i32 = 3;
 
 /// Kept until the ball leaves it, and extended a little each step.
 #[derive(Clone)]
@@ -53,13 +52,12 @@ impl Forecast {
         (*tip, *half_gravity, *room) = (Ball::default(), Fix::ZERO, Rect::default());
     }
 
-    /// Call once for each step of play.
-    pub fn update(&mut self, world: &World, arena: &Arena) {
+    /// Moves the present on by a step, and starts again if the ball has left the path.
+    pub fn follow(&mut self, world: &World, arena: &Arena) {
         (self.now, self.known, self.age) = ((self.now + 1) % PATH, self.known - 1, self.age + 1);
         if self.known < 0 || self.path[self.now] != world.ball.position {
             self.restart(world, arena);
         }
-        self.extend(world, arena);
     }
 
     fn restart(&mut self, world: &World, arena: &Arena) {
@@ -67,23 +65,25 @@ impl Forecast {
         self.path[self.now] = world.ball.position;
         (self.known, self.age, self.tip, self.conceder) = (0, 0, world.ball, None);
         self.half_gravity = BALL_GRAVITY * mutators.gravity / 2;
-        let floor = layout.car_spawns[0][0].y;
+
         let inset = vec2(mutators.ball_radius, mutators.ball_radius);
         self.room = Rect {
             min: vec2(layout.goals[0].min.x, Fix::ZERO) + inset * 2,
-            max: vec2(layout.goals[1].max.x - inset.x, floor) - inset,
+            max: vec2(layout.goals[1].max.x - inset.x, layout.floor()) - inset,
         };
     }
 
+    /// Lengthens the path by about `work`, and by enough to check the ball against next time.
     #[hot]
-    fn extend(&mut self, world: &World, arena: &Arena) {
-        let (settings, mut budget) = (&world.settings, BUDGET);
-        while budget > 0 && self.known < HORIZON && self.conceder.is_none() {
+    pub fn extend(&mut self, mut work: i32, world: &World, arena: &Arena) {
+        let settings = &world.settings;
+        while (work > 0 || self.known == 0) && self.known < HORIZON && self.conceder.is_none() {
             let from = self.tip.position;
             let in_open = arena.is_clear_around(from, settings.mutators.ball_radius);
-            budget -= if in_open { 1 } else { SURFACE_COST };
+            work -= if in_open { 1 } else { SURFACE_WORK };
             let impact = self.tip.step(arena, &settings.mutators);
-            self.known += 1;
+            work -= if impact.is_some() && self.tip.rolling_on.is_zero() { SURFACE_WORK } else { 0 };
+self.known += 1;
             self.path[(self.now + self.known as usize) % PATH] = self.tip.position;
             let side = if self.tip.position.x < Fix::ZERO { Team::Blue } else { Team::Orange };
             if Scoring::against(side, arena, settings).is_goal(from, self.tip.position, &impact) {

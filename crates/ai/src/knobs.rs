@@ -133,6 +133,8 @@ knobs! {
     block_standoff in 0..=30,
     /// When blocking, how far below the ball it comes from, in degrees.
     block_angle in -40..=50,
+    /// Stops correcting this long before a meeting, and turns its nose to the ball.
+    facing_steps in 0..=16,
 }
 
 /// A speed knob, in the simulation's units.

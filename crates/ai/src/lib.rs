@@ -23,6 +23,10 @@ use forecast::Forecast;
 pub use knobs::{Knob, Knobs};
 use pitch::Pitch;
 
+/// The work allowed in a step, in units of about 600 console cycles. The forecast gets what the
+/// drivers leave.
+const WORK_PER_STEP: i32 = 30;
+
 /// The CPUs of one match.
 #[derive(Clone)]
 pub struct Cpus {
@@ -65,17 +69,21 @@ impl Cpus {
     pub fn drive(&mut self, world: &World, arena: &Arena, inputs: &mut [Input; MAX_CARS]) {
         let in_play = world.phase == Phase::Play;
         if in_play {
-            self.forecast.update(world, arena);
+            self.forecast.follow(world, arena);
         }
         self.turn = (self.turn + 1) % MAX_CARS;
-        let pitch = Pitch { world, arena, forecast: &self.forecast };
+        let pitch = Pitch { world, arena, forecast: &self.forecast, floor: arena.layout.floor() };
+        let mut work = 0;
         for (seat, (brain, car)) in self.brains.iter_mut().zip(world.cars()).enumerate() {
             let Some(brain) = brain else { continue };
             inputs[seat] = if in_play && !car.is_wrecked() {
-                brain.drive(car, &pitch, seat == self.turn)
+                brain.drive(car, &pitch, seat == self.turn, &mut work)
             } else {
                 brain.rest()
             };
+        }
+        if in_play {
+            self.forecast.extend(WORK_PER_STEP - work, world, arena);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What a driver can see, and what it reads from the arena's tiles.
 
+use hot::hot;
 use sim::arena::{Arena, Faces, TILE, Tile};
 use sim::math::{Fix, Vec2, px, vec2};
-use sim::tuning::BALL_GRAVITY;
+use sim::tuning::{BALL_GRAVITY, CAR_HALF_HEIGHT};
 use sim::{Mode, Team, World};
 
 use crate::Forecast;
@@ -20,6 +21,8 @@ pub struct Pitch<'a> {
     pub world: &'a World,
     pub arena: &'a Arena,
     pub forecast: &'a Forecast,
+    /// The level of the kickoff spots.
+    pub floor: Fix,
 }
 
 impl Pitch<'_> {
@@ -28,10 +31,10 @@ impl Pitch<'_> {
         self.world.settings.mutators.ball_radius
     }
 
-    /// The level of the kickoff spots.
+    /// The nearest place to `spot` for a car's centre that is not under the floor.
     #[inline(always)]
-    pub fn floor(&self) -> Fix {
-        self.arena.layout.car_spawns[0][0].y
+    pub fn above_floor(&self, spot: Vec2) -> Vec2 {
+        vec2(spot.x, spot.y.min(self.floor - CAR_HALF_HEIGHT))
     }
 
     /// Whether the goals are ones that a car can stand in.
@@ -73,27 +76,32 @@ impl Pitch<'_> {
         }
     }
 
-    #[inline(always)]
+    #[hot]
     pub fn tile_at(&self, point: Vec2) -> &Tile {
         self.arena.tile_at(point, point.x.sign())
     }
 
     /// The top of the first tile under `point` that could be landed on.
+    #[hot]
     pub fn ground_under(&self, point: Vec2) -> Vec2 {
         let mut spot = vec2(point.x, px((point.y.whole() / TILE + 1) * TILE));
-        while spot.y < self.floor() && !self.tile_at(spot).faces.has(Faces::FLOOR) {
+        while spot.y < self.floor && !self.tile_at(spot).faces.has(Faces::FLOOR) {
             spot.y += px(TILE);
         }
         spot
     }
 
     /// If a platform lies between two points, a spot beside it to go by.
+    #[inline(never)]
     pub fn detour(&self, from: Vec2, to: Vec2, attack: i32) -> Option<Vec2> {
+        if from.y.min(to.y) >= self.floor - BUMP_HEIGHT {
+            return None;
+        }
         let rising = to.y < from.y;
         let blocking = if rising { Faces::CEILING } else { Faces::SOLID };
         let stride = (to - from) / 8;
         let block = (1..8).map(|sample| from + stride * sample).find(|&point| {
-            point.y < self.floor() - BUMP_HEIGHT && self.tile_at(point).faces.has(blocking)
+            point.y < self.floor - BUMP_HEIGHT && self.tile_at(point).faces.has(blocking)
         })?;
         let way_round = |side: i32| {
             let mut along =

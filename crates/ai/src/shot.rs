@@ -1,7 +1,7 @@
 //! A quick model of a hit, for choosing where to strike the ball and whether to flip.
 
 use hot::hot;
-use sim::math::{Fix, Vec2, fix, px};
+use sim::math::{Fix, Vec2, fix, px, vec2};
 use sim::tuning::*;
 
 /// The miss given to a ball that is not going toward the target at all.
@@ -30,6 +30,12 @@ impl Chance {
             velocity += (flip + normal) * (POWER_BONUS / 2);
         }
         velocity
+    }
+
+    /// The same for a flip that goes in tail first.
+    pub fn lob(&self, car: Vec2, normal: Vec2) -> Vec2 {
+        let closing = (car - self.ball_velocity).dot(normal);
+        vec2((LOB_ACROSS + closing / 4) * normal.x.sign(), -LOB_RISE)
     }
 
     /// How far below the target a ball with this velocity passes; negative if above.

@@ -57,9 +57,9 @@ impl<'a> Trial<'a> {
         let settings =
             Settings { cars: 1, seconds: None, ..Settings::new(arena.layout.mode, 1, 0) };
         let mut world = World::new(settings, arena);
-        let floor = arena.layout.car_spawns[0][0].y;
+
         world.phase = Phase::Play;
-        world.cars_mut()[0] = Car::standing_on(vec2(fix(x), floor), Team::Blue);
+        world.cars_mut()[0] = Car::standing_on(vec2(fix(x), arena.layout.floor()), Team::Blue);
         let corner = arena.layout.car_spawns[usize::from(x <= 0.0)][0];
         world.ball = Ball::at(corner - vec2(fix(0.0), settings.mutators.ball_radius));
         Self { arena, world, history: Vec::new(), events: Vec::new() }

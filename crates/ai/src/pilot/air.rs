@@ -20,7 +20,7 @@ impl Pilot<'_> {
         let gravity = GRAVITY * self.pitch.world.settings.mutators.gravity;
         let mut miss = plan.spot - car.position - car.velocity * steps;
         miss.y -= gravity * (steps * steps) / 2;
-        let is_low = plan.spot.y > self.pitch.floor() - px(12);
+        let is_low = plan.spot.y > self.pitch.floor - px(12);
         let gap = plan.spot - car.position;
         let is_over_perch = gap.x.abs() < px(10)
             && gap.y > px(-2)
@@ -41,7 +41,8 @@ impl Pilot<'_> {
             buttons = Input::JUMP;
         }
         let (direction, size) = miss.split();
-        if size <= px(knobs.air_tolerance) {
+        let is_final = plan.strike.is_some() && plan.steps <= knobs.facing_steps;
+        if size <= px(knobs.air_tolerance) || is_final {
             let to_ball = self.pitch.world.ball.position - car.position;
             return buttons
                 | self.point_nose(if plan.strike.is_some() {
@@ -79,7 +80,7 @@ impl Pilot<'_> {
             return None;
         }
         let is_over =
-            soon.y > px(-4) || self.pitch.world.ball.position.y > self.pitch.floor() - px(36);
+            soon.y > px(-4) || self.pitch.world.ball.position.y > self.pitch.floor - px(36);
         let away =
             vec2(const { fix(0.45) } * attack, const { fix(0.89) } * if is_over { -1 } else { 1 });
         let boost =
@@ -149,7 +150,7 @@ impl Pilot<'_> {
         let is_over_ball = (self.pitch.world.ball.position.x - car.position.x) * attack < px(4)
             && ball.y > px(-8)
             && ball.extent() < self.pitch.ball_radius() + px(16);
-        let below = vec2(soon.x, (soon.y + px(14)).min(self.pitch.floor() + px(2)));
+        let below = vec2(soon.x, (soon.y + px(14)).min(self.pitch.floor + px(2)));
         is_over_ball
             || [-12, 12]
                 .into_iter()

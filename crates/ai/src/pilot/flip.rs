@@ -2,8 +2,7 @@
 
 use hot::hot;
 use sim::Input;
-use sim::math::{Fix, Vec2, fix, px, vec2};
-use sim::tuning::{LOB_ACROSS, LOB_RISE};
+use sim::math::{Fix, Vec2, fix, px};
 
 use super::{Pilot, pad_toward};
 use crate::plan::{Plan, Strike};
@@ -20,9 +19,9 @@ impl Pilot<'_> {
         let offset = ball.position + self.mind.error / 2 - car.position;
         let can_flip =
             car.air_jump && car.timers.grace <= 1 && self.pitch.world.settings.mutators.air_jump;
-        let is_near = offset.extent() < self.pitch.ball_radius() + px(48);
+
         if !(can_flip
-            && is_near
+            && self.is_near_ball()
             && self.mind.skill.flips
             && self.sees_ball
             && plan.strike == Some(Strike::Hit))
@@ -62,7 +61,7 @@ impl Pilot<'_> {
         let normal = self.meeting_normal(offset, velocity, self.mind.knobs.flip_steps)?;
         Some(match direction.dot(self.car.nose()) {
             ahead if ahead > const { fix(0.35) } => chance.result(velocity, normal, direction),
-            ahead if ahead < const { fix(-0.35) } => vec2(LOB_ACROSS * normal.x.sign(), -LOB_RISE),
+            ahead if ahead < const { fix(-0.35) } => chance.lob(velocity, normal),
             _ => chance.result(velocity, normal, Vec2::ZERO),
         })
     }

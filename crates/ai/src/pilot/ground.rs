@@ -31,7 +31,7 @@ impl Pilot<'_> {
         let wanted = match plan.strike {
             Some(Strike::Hit | Strike::Block) => self.run_up_speed(plan, climb),
             Some(Strike::Catch) => (gap.x / 8 / px(plan.steps.max(4))) * 8,
-            None => gap.x / 12,
+            None => gap.x * 5 / 64,
         };
         let hurries = plan.strike.is_some()
             || (gap.x.abs() > px(knobs.hurry_distance)
@@ -148,7 +148,7 @@ impl Pilot<'_> {
     pub(super) fn leave_wall(&self, plan: &Plan) -> Input {
         let (car, gap) = (self.car, plan.spot - self.car.position);
         let is_ceiling = car.footing.y > const { fix(0.5) };
-        let leaps = plan.strike.is_some() && plan.spot.y < self.pitch.floor() - px(24);
+        let leaps = plan.strike.is_some() && plan.spot.y < self.pitch.floor - px(24);
         if is_ceiling || (leaps && (gap / 8).dot(car.footing) > Fix::ONE) {
             return self.tap(Input::JUMP);
         }

@@ -4,7 +4,7 @@ mod air;
 mod flip;
 mod ground;
 
-use sim::math::{Fix, Vec2, fix};
+use sim::math::{Fix, Vec2, fix, px};
 use sim::{Car, Input};
 
 use crate::Pitch;
@@ -20,6 +20,16 @@ pub struct Pilot<'a> {
 }
 
 impl Pilot<'_> {
+    /// About what [`Self::follow`] costs, in the units of [`WORK_PER_STEP`](crate::WORK_PER_STEP).
+    pub fn work(&self) -> i32 {
+        if self.is_near_ball() { 5 } else { 2 }
+    }
+
+    fn is_near_ball(&self) -> bool {
+        (self.pitch.world.ball.position - self.car.position).extent()
+            < self.pitch.ball_radius() + px(44)
+    }
+
     pub fn follow(&self, plan: &Plan) -> Input {
         if !self.car.grounded {
             self.flip_into_ball(plan).unwrap_or_else(|| self.fly(plan))

@@ -1,5 +1,6 @@
 //! Deciding what to do: go for the ball, or wait somewhere useful.
 
+mod aim;
 mod intercept;
 mod position;
 mod reach;
@@ -14,6 +15,10 @@ use crate::forecast::HORIZON;
 use reach::Reach;
 pub use reach::climb_steps;
 use role::Role;
+
+/// In the units of [`WORK_PER_STEP`](crate::WORK_PER_STEP).
+const SEARCH_WORK: i32 = 20;
+const WAITING_WORK: i32 = 7;
 
 /// Be at `spot` in `steps`.
 #[derive(Clone, Copy)]
@@ -56,10 +61,13 @@ impl<'a> Planner<'a> {
     }
 
     /// `current` is the plan in hand, if the ball has kept its course since it was made.
-    pub fn plan(mut self, current: Option<&Plan>) -> Plan {
+    /// Returns the new plan and the work that it took.
+    pub fn plan(mut self, current: Option<&Plan>) -> (Plan, i32) {
         let knobs = &self.mind.knobs;
         let committed = current.filter(|plan| plan.strike.is_some());
-        let plan = match self.role(committed.is_some()) {
+        let role = self.role(committed.is_some());
+        let work = if matches!(role, Role::Attack { .. }) { SEARCH_WORK } else { WAITING_WORK };
+        let plan = match role {
             Role::Attack { is_unhurried, latest } => {
                 match self.intercept(committed, is_unhurried, latest) {
                     Some(plan) => plan,
@@ -70,14 +78,12 @@ impl<'a> Planner<'a> {
             Role::Shadow => self.defend(knobs.shadow_gap),
             Role::Cover => self.defend(knobs.cover_gap),
         };
-        match self.pitch.detour(self.car.position, plan.spot, self.attack) {
-            Some(spot) => self.go_to(spot),
-            None => plan,
-        }
+        let detour = self.pitch.detour(self.car.position, plan.spot, self.attack);
+        (detour.map_or(plan, |spot| self.go_to(spot)), work)
     }
 
     fn go_to(&self, spot: Vec2) -> Plan {
         let distance = (spot - self.car.position).rough_length().whole();
-        Plan { spot, steps: self.mind.knobs.travel_steps + distance / 3, strike: None }
+        Plan { spot, steps: self.mind.knobs.travel_steps + distance * 5 / 16, strike: None }
     }
 }

@@ -16,12 +16,12 @@ impl Planner<'_> {
         let line = pitch.goal_line(self.car.team);
         let (ball, room) = (pitch.forecast.at(10), self.deepest_ball() - line * attack);
         let has_fuel = self.car.boost > if self.car.grounded { 40 } else { 0 };
-        let is_threat = room < px(knobs.guard_range) && ball.y < pitch.floor() - px(30);
+        let is_threat = room < px(knobs.guard_range) && ball.y < pitch.floor - px(30);
         self.go_to(if !pitch.has_goal_mouths() {
             self.behind_ball(gap)
         } else if self.mind.skill.guards && has_fuel && is_threat {
-            let follow =
-                ((ball.y - goal.centre().y) * knobs.guard_tracking / 64).limit(goal.size().y / 3);
+            let follow = ((ball.y - goal.centre().y) * knobs.guard_tracking / 64)
+                .limit(goal.size().y * 5 / 16);
             vec2(
                 line + px(knobs.guard_gap) * attack,
                 goal.centre().y + follow - px(knobs.guard_height),
@@ -37,8 +37,7 @@ impl Planner<'_> {
     pub(super) fn stalk(&self) -> Plan {
         let pitch = self.pitch;
         let (ball, later) = (pitch.forecast.at(0), pitch.forecast.at(60));
-        let is_shelved =
-            (later.y - ball.y).abs() < Fix::ONE && ball.y < pitch.floor() - SHELF_HEIGHT;
+        let is_shelved = (later.y - ball.y).abs() < Fix::ONE && ball.y < pitch.floor - SHELF_HEIGHT;
         self.go_to(match is_shelved {
             true => ball - vec2((pitch.ball_radius() + px(8)) * self.attack, px(4)),
             false => self.behind_ball(self.mind.knobs.stalk_gap),
@@ -52,7 +51,7 @@ impl Planner<'_> {
         if pitch.arena.layout.net.is_some() {
             x = x.min(keeper.max(-px(gap)));
         }
-        vec2(x * self.attack, pitch.floor() - CAR_HALF_HEIGHT)
+        vec2(x * self.attack, pitch.floor - CAR_HALF_HEIGHT)
     }
 
     /// How far up the pitch the ball is, now or soon, whichever is less.

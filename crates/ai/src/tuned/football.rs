@@ -36,7 +36,7 @@ Knobs {
     air_tolerance: 2,
     burn_alignment: 42,
     flip_accuracy: 18,
-    last_moment: 4,
+    last_moment: 2,
     dive_height: 80,
     homing_distance: 108,
     keeper_retreat: 10,
@@ -51,7 +51,8 @@ Knobs {
     dodge_steps: 10,
     dodge_gap: 16,
     windup_steps: 3,
-    block_steps: 8,
+    block_steps: 18,
     block_standoff: 12,
     block_angle: 0,
+    facing_steps: 7,
 }

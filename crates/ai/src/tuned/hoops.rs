@@ -54,4 +54,5 @@ Knobs {
     block_steps: 8,
     block_standoff: 12,
     block_angle: 0,
+    facing_steps: 7,
 }

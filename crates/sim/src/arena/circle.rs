@@ -46,15 +46,18 @@ impl Arena {
         let last = self.cell_at(centre + vec2(radius, radius), -1);
         let mut nearest =
             Nearest { square: square_of(radius), offset: Vec2::ZERO, tied: Vec2::ZERO, id: 0 };
-        let mut cell = first;
-        while cell.row <= last.row {
-            if self.survey.exposed(cell.index()) != 0 {
-                self.offer_surfaces(cell, centre, radius, start - centre, &mut nearest);
+        let columns = (2 << (last.column - first.column)) - 1;
+        let mut row = first.row;
+        while row <= last.row {
+            let mut cell = Cell { row, ..first };
+            let mut surfaces = self.survey.surfaces_from(cell.index()) & columns;
+            while surfaces != 0 {
+                if surfaces & 1 != 0 {
+                    self.offer_surfaces(cell, centre, radius, start - centre, &mut nearest);
+                }
+                (cell.column, surfaces) = (cell.column + 1, surfaces >> 1);
             }
-            cell.column += 1;
-            if cell.column > last.column {
-                cell = Cell { column: first.column, row: cell.row + 1 };
-            }
+            row += 1;
         }
         if nearest.offset.is_zero() {
             return None;
@@ -68,10 +71,14 @@ impl Arena {
 
     #[inline(always)]
     fn offer_surfaces(&self, cell: Cell, centre: Vec2, radius: Fix, back: Vec2, to: &mut Nearest) {
-        let id = self.id(cell);
-        let (tile, within) = (self.tile(id), centre - self.origin(cell));
+        let within = centre - self.origin(cell);
         let on_square = vec2(within.x.clamp(px(0), px(TILE)), within.y.clamp(px(0), px(TILE)));
         let offset = within - on_square;
+        if square_of(offset.x) + square_of(offset.y) > to.square {
+            return;
+        }
+        let id = self.id(cell);
+        let tile = self.tile(id);
         let facing = faces_toward(offset) & self.survey.exposed(cell.index());
         if let Some(cut) = &tile.segment {
             to.offer(offset_from(cut, within), id);

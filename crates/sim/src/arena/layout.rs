@@ -94,6 +94,12 @@ impl Layout {
         px(self.columns as i32 * TILE / 2)
     }
 
+    /// The level of the ground, as blue's first spawn gives it.
+    #[inline(always)]
+    pub fn floor(&self) -> Fix {
+        self.car_spawns[0].points[0].y
+    }
+
     /// The whole map, in world coordinates.
     pub fn bounds(&self) -> Rect {
         Rect {

@@ -14,7 +14,8 @@ const FURTHEST: i32 = 6;
 
 const EXPOSED: usize = 0;
 const CLEARANCE: usize = EXPOSED + CELLS;
-const CORNER_LISTS: usize = CLEARANCE + CELLS;
+const SURFACE_RUNS: usize = CLEARANCE + CELLS;
+const CORNER_LISTS: usize = SURFACE_RUNS + CELLS;
 const CORNERS: usize = CORNER_LISTS + (BLOCKS * BLOCKS + 1) * 2;
 /// Enough for each block to list two dozen corners.
 const CORNER_ROOM: usize = BLOCKS * BLOCKS * 24;
@@ -37,6 +38,8 @@ impl Survey {
         }
         for (cell, column, row) in cells() {
             survey.0[CLEARANCE + cell] = survey.measure_clearance(column, row);
+            survey.0[SURFACE_RUNS + cell] =
+                (0..8).map(|bit| u8::from(survey.exposed(cell + bit) != 0) << bit).sum();
         }
         survey.list_corners(layout);
         survey
@@ -47,6 +50,12 @@ impl Survey {
     #[inline(always)]
     pub(super) fn exposed(&self, cell: usize) -> u8 {
         self.0[EXPOSED + cell % CELLS]
+    }
+
+    /// A bit for this cell and each of the next seven, set if it has anything exposed.
+    #[inline(always)]
+    pub(super) fn surfaces_from(&self, cell: usize) -> u32 {
+        self.0[SURFACE_RUNS + cell % CELLS] as u32
     }
 
     /// No surface is nearer than this many pixels to any point of the cell.

@@ -21,22 +21,18 @@ pub fn square_root(square: u32) -> u32 {
 
 #[inline(always)]
 fn long_division(mut remainder: u32, denominator: u32) -> u32 {
-    let mut shift = 0;
-    while shift < 28 && (remainder >> (shift + 4)) >= denominator {
-        shift += 4;
+    let (mut multiple, mut bit, mut quotient) = (denominator, 1, 0);
+    while multiple <= remainder >> 4 {
+        (multiple, bit) = (multiple << 4, bit << 4);
     }
-    let mut quotient = 0;
-    while shift >= 0 {
-        let mut bit = 3;
-        while bit >= 0 {
-            quotient <<= 1;
-            if (remainder >> bit) >> shift >= denominator {
-                remainder -= (denominator << shift) << bit;
-                quotient |= 1;
-            }
-            bit -= 1;
+    while multiple <= remainder >> 1 {
+        (multiple, bit) = (multiple << 1, bit << 1);
+    }
+    while bit != 0 {
+        if remainder >= multiple {
+            (remainder, quotient) = (remainder - multiple, quotient | bit);
         }
-        shift -= 4;
+        (multiple, bit) = (multiple >> 1, bit >> 1);
     }
     quotient
 }
