@@ -58,9 +58,9 @@ impl<'gba> Console<'gba> {
     #[inline(never)]
     fn draw(&mut self) {
         let mut frame = self.graphics.frame();
-        let veil = self.veil.show(&mut frame);
+        let veil = self.veil.show(self.game.look(), &mut frame);
         let layers = self.stagehand.show(&mut frame);
-        veil.cover(layers, self.game.look(), &mut frame);
+        veil.cover(layers, &mut frame);
         self.overlay.paint(self.game.page());
         self.overlay.show(self.game.page(), &mut frame);
         self.stagehand.load();

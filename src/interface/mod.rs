@@ -1,7 +1,7 @@
 //! Puts what the `present` crate describes on the screen: its page as sprites, its look as a veil.
 
 mod overlay;
-mod sprites;
+mod painter;
 mod veil;
 
 pub use overlay::Overlay;

@@ -2,23 +2,24 @@
 
 use core::mem::discriminant;
 
-use agb::display::object::{
-    AffineMatrixObject, AffineMode, Object, ObjectAffine, PaletteVramSingle,
-};
-use agb::display::{AffineMatrix, GraphicsFrame, WIDTH};
+use agb::display::object::{AffineMatrixObject, AffineMode, ObjectAffine, PaletteVramSingle};
+use agb::display::{AffineMatrix, GraphicsFrame, HEIGHT, WIDTH};
 use agb::fixnum::{Num, vec2};
 use alloc::vec::Vec;
-use present::paint::{Canvas, art};
+use present::paint::art;
 use present::{Face, Page, Piece};
 
-use super::sprites::{self, Cut};
-use crate::hardware::{FRAME_LINES, lines_used};
+use super::painter::{Delay, Painter, Part, load_palette};
+use crate::hardware::FRAME_LINES;
+
+/// The scanlines kept for ending the frame, and for showing sprites that are still being made.
+const SPARE_LINES: u32 = 14;
 
 /// What is in video memory for one place in the page's list.
 struct Slot {
     face: Face,
     lit: bool,
-    parts: Vec<(Cut, Object)>,
+    parts: Vec<Part>,
 }
 
 impl Slot {
@@ -35,101 +36,92 @@ impl Slot {
 
 pub struct Overlay {
     slots: Vec<Slot>,
-    canvas: Canvas,
+    /// The slots that are out of date, in the order of painting.
+    backlog: Vec<usize>,
+    painter: Painter,
     /// Plain, then lit.
     palettes: [PaletteVramSingle; 2],
-    up_to_date: bool,
 }
 
 impl Default for Overlay {
     fn default() -> Self {
-        let load = |colours| sprites::palette(colours).expect("the view leaves palettes free");
+        let load = |colours| load_palette(colours).expect("the view leaves palettes free");
         let palettes = [&art::PALETTE, &art::LIT_PALETTE].map(load);
-        Self { slots: Vec::new(), canvas: Canvas::default(), palettes, up_to_date: true }
+        Self { slots: Vec::new(), backlog: Vec::new(), painter: Painter::default(), palettes }
     }
 }
 
 impl Overlay {
     /// Whether the last [`Self::paint`] left nothing for later.
     pub fn is_up_to_date(&self) -> bool {
-        self.up_to_date
+        self.backlog.is_empty()
     }
 
-    /// Paints as many changed faces as leave time for [`Self::show`] before the frame ends.
+    /// Paints as much of what has changed as leaves time for [`Self::show`] before the frame ends.
     pub fn paint(&mut self, page: &Page) {
-        self.slots.resize_with(page.pieces().len(), || Slot::EMPTY);
-        self.up_to_date = true;
-        let deadline = FRAME_LINES - showing_lines(page);
-        for (index, piece) in page.pieces().iter().enumerate() {
-            if self.slots[index].face == piece.face {
-                continue;
+        self.take_stock(page);
+        while let Some(&index) = self.backlog.first() {
+            let sprites: usize = self.slots.iter().map(|slot| slot.parts.len()).sum();
+            let deadline = FRAME_LINES - SPARE_LINES - sprites as u32 / 2;
+            let face = page.pieces()[index].face;
+            match self.painter.paint(face, &self.palettes[0], deadline) {
+                Ok(parts) => self.slots[index] = Slot { face, lit: false, parts },
+                Err(Delay::OutOfTime) => break,
+                Err(Delay::OutOfVideoMemory) => return self.slots[index] = Slot::EMPTY,
             }
-            if !self.slots[index].can_stand_in_for(piece) {
-                self.slots[index] = Slot::EMPTY;
-            }
-            let in_time = lines_used() + painting_lines(&piece.face) < deadline;
-            match in_time.then(|| self.painted(piece.face)).flatten() {
-                Some(slot) => self.slots[index] = slot,
-                None => self.up_to_date = false,
-            }
+            self.backlog.remove(0);
         }
     }
 
     pub fn show(&mut self, page: &Page, frame: &mut GraphicsFrame) {
         for (slot, piece) in self.slots.iter_mut().zip(page.pieces()) {
             let relit = core::mem::replace(&mut slot.lit, piece.lit) != piece.lit;
-            for (cut, object) in &mut slot.parts {
+            for part in &mut slot.parts {
                 if relit {
-                    object.set_palette(self.palettes[usize::from(piece.lit)].clone());
+                    part.object.set_palette(self.palettes[usize::from(piece.lit)].clone());
                 }
-                let (x, y) = (piece.x + cut.x, piece.y + cut.y);
-                // Positions wrap around, so what is far off the screen must not be shown.
-                if !(-64..WIDTH).contains(&x) || !(-32..agb::display::HEIGHT).contains(&y) {
-                } else if piece.zoom == Piece::LIFE_SIZE {
-                    object.set_pos((x, y)).show(frame);
-                } else {
-                    show_zoomed(cut, piece, frame);
-                }
+                show_part(part, piece, frame);
             }
         }
     }
 
-    fn painted(&mut self, face: Face) -> Option<Slot> {
-        let cuts = if let Face::Picture(picture) = face {
-            sprites::cut(
-                picture.size,
-                |x, y| picture.tile(x, y),
-                &sprites::palette(picture.palette)?,
-            )
-        } else {
-            face.paint(&mut self.canvas);
-            sprites::cut(face.size(), |x, y| self.canvas.tile(x, y), &self.palettes[0])
-        };
-        let parts = cuts?.into_iter().map(|cut| {
-            let object = Object::new(cut.sprite.clone());
-            (cut, object)
-        });
-        Some(Slot { face, lit: false, parts: parts.collect() })
+    /// Lists what must be painted, and frees what is of no more use.
+    fn take_stock(&mut self, page: &Page) {
+        self.slots.resize_with(page.pieces().len(), || Slot::EMPTY);
+        self.backlog.clear();
+        for (index, (slot, piece)) in self.slots.iter_mut().zip(page.pieces()).enumerate() {
+            if slot.face == piece.face {
+                continue;
+            }
+            if !slot.can_stand_in_for(piece) {
+                *slot = Slot::EMPTY;
+            }
+            if self.painter.unfinished() == Some(&piece.face) {
+                self.backlog.insert(0, index);
+            } else if piece.face != Face::Blank {
+                self.backlog.push(index);
+            }
+        }
     }
 }
 
-fn show_zoomed(cut: &Cut, piece: &Piece, frame: &mut GraphicsFrame) {
+fn show_part(part: &mut Part, piece: &Piece, frame: &mut GraphicsFrame) {
+    let (x, y) = (piece.x + part.x, piece.y + part.y);
+    // Positions wrap around, so what is far off the screen must not be shown.
+    if !(-64..WIDTH + 16).contains(&x) || !(-48..HEIGHT + 16).contains(&y) {
+        return;
+    }
+    if piece.zoom == Piece::LIFE_SIZE {
+        part.object.set_pos((x, y)).show(frame);
+    } else {
+        show_zoomed(part, piece, frame);
+    }
+}
+
+fn show_zoomed(part: &Part, piece: &Piece, frame: &mut GraphicsFrame) {
     let shrink: Num<i32, 8> =
         Num::from_raw(256 * i32::from(Piece::LIFE_SIZE) / i32::from(piece.zoom.max(1)));
-    let flip = if piece.mirrored { -shrink } else { shrink };
-    let matrix = AffineMatrixObject::new(AffineMatrix::from_scale(vec2(flip, shrink)));
-    let mut object = ObjectAffine::new(cut.sprite.clone(), matrix, AffineMode::AffineDouble);
+    let matrix = AffineMatrixObject::new(AffineMatrix::from_scale(vec2(shrink, shrink)));
+    let mut object = ObjectAffine::new(part.sprite.clone(), matrix, AffineMode::AffineDouble);
     object.set_pos((piece.x - 16, piece.y - 16)).show(frame);
-}
-
-/// An upper bound on the scanlines that painting `face` takes.
-fn painting_lines(face: &Face) -> u32 {
-    let (width, height) = face.size();
-    let tiles = (width * height / 64) as u32;
-    8 + if matches!(face, Face::Picture(_)) { tiles / 3 } else { tiles }
-}
-
-/// An upper bound on the scanlines that showing `page` and ending the frame take.
-fn showing_lines(page: &Page) -> u32 {
-    6 + page.pieces().len() as u32 * 3 / 2
 }

@@ -20,6 +20,8 @@ const PALETTE_BANK: u8 = 15;
 /// The heights of the bars in the picture.
 const TOP_BAR: i32 = 24;
 const BOTTOM_BAR: i32 = 18;
+/// How far down the background there is a copy of the picture without its top bar.
+const NO_TOP_BAR: i32 = 256;
 
 pub struct Veil {
     background: RegularBackground,
@@ -27,33 +29,42 @@ pub struct Veil {
 }
 
 /// A veil that has its layer in this frame, and has yet to be told what it covers.
-pub struct ShownVeil(RegularBackgroundId);
+pub struct ShownVeil(RegularBackgroundId, Look);
 
 impl Veil {
     pub fn new(graphics: &Graphics) -> Self {
         graphics.set_background_palette(PALETTE_BANK, &art::PALETTES[0]);
-        let size = RegularBackgroundSize::Background32x32;
+        let size = RegularBackgroundSize::Background32x64;
         let mut background = RegularBackground::new(Priority::P0, size, TileFormat::FourBpp);
-        for (y, row) in (0..).zip(art::STRIP.tile_settings.chunks(art::STRIP.width)) {
-            for (x, tile) in (0..32).zip(row.iter().cycle()) {
-                background.set_tile((x, y), &art::STRIP.tiles, tile.palette(PALETTE_BANK));
+        let row = |y: usize| {
+            art::STRIP.tile_settings.iter().skip(y * art::STRIP.width).take(art::STRIP.width)
+        };
+        for y in 0..art::STRIP.height {
+            // The pattern is square, so it repeats one strip's width further down.
+            let without_bar = if y * 8 < TOP_BAR as usize { y + art::STRIP.width } else { y };
+            for (source, y) in [(y, y as i32), (without_bar, y as i32 + NO_TOP_BAR / 8)] {
+                for (x, tile) in (0..32).zip(row(source).cycle()) {
+                    background.set_tile((x, y), &art::STRIP.tiles, tile.palette(PALETTE_BANK));
+                }
             }
         }
         Self { background, frames: 0 }
     }
 
     /// Call before any other background is shown.
-    pub fn show(&mut self, frame: &mut GraphicsFrame) -> ShownVeil {
+    pub fn show(&mut self, look: Look, frame: &mut GraphicsFrame) -> ShownVeil {
         self.frames = self.frames.wrapping_add(1);
-        ShownVeil(self.background.set_scroll_pos((-(self.frames >> 1), 0)).show(frame))
+        let scroll = (-(self.frames >> 1), if look.top_bar == 0 { NO_TOP_BAR } else { 0 });
+        ShownVeil(self.background.set_scroll_pos(scroll).show(frame), look)
     }
 }
 
 impl ShownVeil {
     /// `world` is `None` while an arena loads.
-    pub fn cover(self, world: Option<Layers>, look: Look, frame: &mut GraphicsFrame) {
+    pub fn cover(self, world: Option<Layers>, frame: &mut GraphicsFrame) {
+        let Self(veil, look) = self;
         let mut blend = frame.blend().alpha(Num::from_raw(look.tint), Num::from_raw(look.light));
-        blend.enable_background(Layer::Top, self.0);
+        blend.enable_background(Layer::Top, veil);
         blend.enable_object(Layer::Bottom).enable_backdrop(Layer::Bottom);
         if let Some(Layers { backdrop, arena }) = world {
             blend
@@ -61,13 +72,13 @@ impl ShownVeil {
                 .enable_background(Layer::Bottom, arena);
         }
 
-        let [top, bottom] =
-            [TOP_BAR, BOTTOM_BAR].map(|bar| bar * i32::from(look.bars) / i32::from(Look::FULL));
+        let closed = |bar: i32, share: u8| bar * i32::from(share) / i32::from(Look::FULL);
+        let (top, bottom) = (closed(TOP_BAR, look.top_bar), closed(BOTTOM_BAR, look.bottom_bar));
         let windows = frame.windows();
-        windows.win_out().enable_background(self.0).enable_objects();
+        windows.win_out().enable_background(veil).enable_objects();
         let between = windows.win_in(WinIn::Win0);
         between.set_pos(rect(vec2(0, top), vec2(WIDTH, HEIGHT - top - bottom)));
-        between.enable_background(self.0).enable_objects().enable_blending();
+        between.enable_background(veil).enable_objects().enable_blending();
         if let Some(Layers { backdrop, arena }) = world {
             between.enable_background(backdrop).enable_background(arena);
         }

@@ -23,14 +23,14 @@ class Pen:
     shades: str
 
 
-HEADING = Pen(nib=(3, 2), step=(1, 1), slant=0, gap=1, shadow=1, shades="WWWWWWwwwwss")
+HEADING = Pen(nib=(3, 2), step=(1, 1), slant=0, gap=1, shadow=1, shades="WWWWWWWwwwws")
 BANNER = Pen(
     nib=(7, 5),
     step=(2, 2),
     slant=0.2,
     gap=2,
     shadow=3,
-    shades="W" * 9 + "w" * 9 + "s" * 7,
+    shades="W" * 11 + "w" * 10 + "s" * 4,
 )
 
 

@@ -40,6 +40,8 @@ pub enum Face {
     Hints(&'static [Hint]),
     /// One hint on a plate.
     Prompt(Hint),
+    /// One hint on a plate of fixed width.
+    Control(Hint),
     /// A large menu row, with room for an icon on its left.
     Button(&'static str),
     /// A small menu row, with room for an icon and two arrows.
@@ -48,6 +50,8 @@ pub enum Face {
     Note(&'static str, &'static [&'static str]),
     /// A line of the result: each team's count of something.
     Tally(&'static str, [u16; 2]),
+    /// A word between two scores.
+    Board(&'static str),
     Score(Team, u8),
     Clock {
         seconds: u16,
@@ -86,11 +90,12 @@ impl Face {
             Self::Text(text, _) => (whole(TEXT.width(text)), 16),
             Self::Hints(hints) => (whole(hints_width(hints)), 16),
             Self::Prompt(hint) => (whole(hints_width(&[hint]) + 12), 16),
-            Self::Button(_) => (128, 24),
+            Self::Button(_) => (136, 24),
             Self::Row(..) | Self::Tally(..) | Self::Shot { .. } => (128, 16),
+            Self::Control(_) => (96, 16),
             Self::Note(..) => (112, 48),
             Self::Score(..) => (32, 24),
-            Self::Clock { .. } | Self::FirstTo(_) => (64, 24),
+            Self::Board(_) | Self::Clock { .. } | Self::FirstTo(_) => (64, 24),
             Self::Boost(_) => (64, 16),
             Self::Dots(_, count) => (i32::from(count) * 8, 8),
             Self::Reading(..) => (96, 16),
@@ -124,9 +129,14 @@ impl Face {
                 canvas.plate(16, PANEL);
                 paint_hints(canvas, &[hint]);
             }
+            Self::Control((glyph, text)) => {
+                canvas.plate(16, PANEL);
+                canvas.icon_centred(glyph, 13, 8);
+                canvas.text(&TEXT, Ink::White, 23, 3, text);
+            }
             Self::Button(text) => {
                 canvas.plate(21, PANEL);
-                canvas.text(&HEADING, Ink::White, 24, 3, text);
+                canvas.text(&HEADING, Ink::White, 25, 3, text);
             }
             Self::Row(text, ink) => {
                 canvas.plate(16, PANEL);
@@ -139,6 +149,10 @@ impl Face {
                 canvas.text_centred(&HEADING, Ink::White, middle, 2, &goals.min(99).to_string());
             }
             Self::Clock { seconds, overtime } => paint_clock(canvas, seconds, overtime),
+            Self::Board(text) => {
+                canvas.plate(BOARD, PANEL);
+                canvas.text_centred(&HEADING, Ink::White, middle, 2, text);
+            }
             Self::FirstTo(goals) => {
                 canvas.plate(BOARD, PANEL);
                 canvas.text_centred(&TEXT, Ink::White, middle, 4, &format!("First to {goals}"));
@@ -197,7 +211,7 @@ fn paint_tally(canvas: &mut Canvas, label: &str, counts: [u16; 2]) {
     canvas.text_centred(&TEXT, Ink::White, 64, 3, label);
     for (team, x) in Team::BOTH.into_iter().zip([19, 109]) {
         let count = counts[team.index()].min(999).to_string();
-        canvas.text_centred(&HEADING, team.into(), x, 1, &count);
+        canvas.text_centred(&TEXT, team.into(), x, 3, &count);
     }
 }
 
@@ -214,10 +228,14 @@ fn paint_boost(canvas: &mut Canvas, cells: u8) {
     let [dark, middle, light] = if cells > 3 { Ink::Gold } else { Ink::Orange }.shades();
     let (left, full) = (10, 10 + i32::from(cells) * 4);
     let right = left + i32::from(BOOST_CELLS) * 4;
-    canvas.fill(left - 2..right + 1, 2..10, OUTLINE);
-    canvas.fill(full..right, 3..9, PANEL_LIGHT);
-    canvas.fill(left..full, 3..5, light);
-    canvas.fill(left..full, 5..8, middle);
-    canvas.fill(left..full, 8..9, dark);
-    canvas.icon(&icons::FLAME, 0, 0);
+    canvas.fill(left - 2..right + 1, 2..11, OUTLINE);
+    canvas.fill(full..right, 3..10, PANEL_LIGHT);
+    for (ys, colour) in [(3..5, light), (5..8, middle), (8..10, dark)] {
+        canvas.fill(left..full, ys, colour);
+    }
+    for quarter in 1..4 {
+        let x = left + (right - left) * quarter / 4;
+        canvas.fill(x - 1..x, 3..10, OUTLINE);
+    }
+    canvas.icon(&icons::FLAME, 0, 1);
 }

@@ -28,8 +28,8 @@ pub fn show(context: &Context, page: &mut Page) {
     let Context { stage, session, readings, .. } = context;
     page.enter(Edge::Top, 0);
     scoreboard(&stage.world, page);
-    boost(&stage.world, stage.audience, page);
     page.enter(Edge::Left, 0);
+    boost(&stage.world, stage.audience, page);
     debug(*readings, page);
     page.enter(Edge::Top, 0);
     let rise = 12_i32.saturating_sub_unsigned(session.since_goal.saturating_sub(12)).max(0);
@@ -46,8 +46,13 @@ pub fn scoreboard(world: &World, page: &mut Page) {
     let closing = world.settings.seconds.is_some() && seconds <= LAST_SECONDS;
     let flash = world.phase == Phase::Play && closing && page.age() % 32 < 16;
     page.centre(clock, 2).lit = overtime || flash;
+    scores(world.score, 2, page);
+}
+
+/// Each team's goals, either side of a plate in the middle.
+pub fn scores(score: [u8; 2], y: i32, page: &mut Page) {
     for (team, x) in Team::BOTH.into_iter().zip([77, 163]) {
-        page.centre_on(Face::Score(team, world.score[team.index()]), x, 2);
+        page.centre_on(Face::Score(team, score[team.index()]), x, y);
     }
 }
 
@@ -56,7 +61,7 @@ fn boost(world: &World, audience: Audience, page: &mut Page) {
     if audience == Audience::Player && world.settings.mutators.boost == BoostRule::Normal {
         let cells =
             (u32::from(world.cars()[0].boost) * u32::from(BOOST_CELLS)).div_ceil(BOOST_TANK.into());
-        page.put(Face::Boost(cells as u8), 1, 5);
+        page.put(Face::Boost(cells as u8), 3, 146);
     } else {
         page.blank();
     }

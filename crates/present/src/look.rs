@@ -7,17 +7,19 @@ pub struct Look {
     pub light: u8,
     /// How much of the veil's own pattern is added to it.
     pub tint: u8,
-    /// How far the opaque bars at the top and the bottom have closed.
-    pub bars: u8,
+    /// How far the opaque bars have closed.
+    pub top_bar: u8,
+    pub bottom_bar: u8,
 }
 
 impl Look {
     pub const FULL: u8 = 16;
-    pub const BLACK: Self = Self { light: 0, tint: 0, bars: 0 };
+    pub const BLACK: Self = Self { light: 0, tint: 0, top_bar: 0, bottom_bar: 0 };
     pub(crate) const CLEAR: Self = Self { light: Self::FULL, ..Self::BLACK };
-    pub(crate) const LETTERBOX: Self = Self { bars: Self::FULL, ..Self::CLEAR };
-    pub(crate) const VEILED: Self = Self { light: 6, tint: 12, bars: 0 };
-    pub(crate) const MENU: Self = Self { bars: Self::FULL, ..Self::VEILED };
+    pub(crate) const LETTERBOX: Self =
+        Self { top_bar: Self::FULL, bottom_bar: Self::FULL, ..Self::CLEAR };
+    pub(crate) const VEILED: Self = Self { top_bar: 0, ..Self::MENU };
+    pub(crate) const MENU: Self = Self { light: 5, tint: 13, ..Self::LETTERBOX };
 
     /// The change in one frame: a whole fade takes eight.
     const STEP: u8 = 2;
@@ -28,7 +30,8 @@ impl Look {
         Self {
             light: approach(self.light, target.light),
             tint: approach(self.tint, target.tint),
-            bars: approach(self.bars, target.bars),
+            top_bar: approach(self.top_bar, target.top_bar),
+            bottom_bar: approach(self.bottom_bar, target.bottom_bar),
         }
     }
 }

@@ -25,8 +25,6 @@ pub struct Piece {
     pub lit: bool,
     /// Sixteenths of its size, up to 32, about its middle. Only for faces 32 pixels square.
     pub zoom: u8,
-    /// Left for right. Only for a zoomed piece.
-    pub mirrored: bool,
 }
 
 impl Piece {
@@ -95,14 +93,7 @@ impl Page {
 
     pub(crate) fn put(&mut self, face: Face, x: i32, y: i32) -> &mut Piece {
         let (x, y) = (x + self.shift.0, y + self.shift.1);
-        self.pieces.push_mut(Piece {
-            face,
-            x,
-            y,
-            lit: false,
-            zoom: Piece::LIFE_SIZE,
-            mirrored: false,
-        })
+        self.pieces.push_mut(Piece { face, x, y, lit: false, zoom: Piece::LIFE_SIZE })
     }
 
     /// Puts `face` with its middle at `x`.

@@ -92,9 +92,8 @@ impl Canvas {
             (*top, *upper, *lower, *bottom) = (outline, light, shade, outline);
         }
         let last = self.words.len() - stride;
-        for strip in (stride..=last).step_by(stride) {
-            self.words.copy_within(..height as usize, strip);
-        }
+        let (first, others) = self.words.split_at_mut(stride);
+        others.chunks_exact_mut(stride).for_each(|strip| strip.copy_from_slice(first));
         for y in 0..height as usize {
             let (left, right) = insets(y as i32);
             let (left, right, word) = (left * 4, right * 4, self.words[y]);

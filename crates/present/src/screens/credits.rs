@@ -2,6 +2,7 @@ use super::main_menu::{Item, MainMenu};
 use super::{Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
+use crate::look::Look;
 use crate::menu::Response;
 use crate::pad::{Nav, Pad};
 use crate::page::{Edge, Page};
@@ -25,6 +26,11 @@ pub struct Credits;
 impl Screen for Credits {
     fn name(&self) -> &'static str {
         "credits"
+    }
+
+    /// Darker than other menus: these lines have no plates behind them.
+    fn look(&self) -> Look {
+        Look { light: 2, tint: 10, ..Look::MENU }
     }
 
     fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {

@@ -56,8 +56,8 @@ impl Screen for MainMenu {
 
     fn show(&self, _: &Context, page: &mut Page) {
         page.enter(Edge::Top, 0);
-        title::logo(1, page);
-        widgets::buttons(&self.0, (60, 76), page);
+        title::logo(2, page);
+        widgets::buttons(&self.0, (55, 75), page);
         widgets::footer(&[widgets::SELECT, widgets::BACK], page);
     }
 }

@@ -21,11 +21,10 @@ static ACTIONS: [Choice<Action>; 3] = [
     Choice { action: Action::Quit, name: "quit", label: "Quit", icon: &icons::LEAVE },
 ];
 
-static CONTROLS: [Hint; 5] = [
+static CONTROLS: [Hint; 4] = [
     (&icons::PAD, "Drive, aim"),
     (&icons::BUTTON_A, "Jump, flip"),
-    (&icons::BUTTON_B, "Boost"),
-    (&icons::BUTTON_R, "Boost"),
+    (&icons::BUTTON_B, "Boost, or R"),
     (&icons::BUTTON_L, "Roll over"),
 ];
 
@@ -65,10 +64,10 @@ impl Screen for Pause {
         widgets::header("Pause", page);
         hud::scoreboard(&context.stage.world, page);
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }, page);
-        widgets::buttons(&self.0, (16, 50), page);
-        for (row, control) in (0..).zip(&CONTROLS) {
+        widgets::buttons(&self.0, (6, 50), page);
+        for (row, &control) in (0..).zip(&CONTROLS) {
             page.enter(Edge::Right, row as u32);
-            page.put(Face::Hints(core::slice::from_ref(control)), 166 - row * 4, 46 + row * 15);
+            page.put(Face::Control(control), 154 - row * 4, 50 + row * 17);
         }
     }
 }

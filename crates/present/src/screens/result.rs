@@ -8,6 +8,7 @@ use super::{Match, Screen, Transition, widgets};
 use crate::banner::Banner;
 use crate::context::Context;
 use crate::face::Face;
+use crate::hud;
 use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::Pad;
@@ -42,14 +43,13 @@ impl Outcome {
     }
 
     fn show_team(&self, team: Team, body: u8, page: &mut Page) {
-        let (edge, x) = [(Edge::Left, 28), (Edge::Right, 212)][team.index()];
+        let (edge, x) = [(Edge::Left, 34), (Edge::Right, 206)][team.index()];
         let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
         let car = &CARS[team.index()][usize::from(body) * 2];
         page.enter(edge, 6);
-        let piece = page.centre_on(Face::Picture(car), x, 64 - hop);
-        (piece.zoom, piece.mirrored) = (32, team == Team::Orange);
+        page.centre_on(Face::Picture(car), x, 108 - hop);
         if team == self.winner {
-            page.centre_on(Face::Picture(TROPHY), x, 32 - hop);
+            page.centre_on(Face::Picture(TROPHY), x - 8 * team.attack(), 70 - hop);
         }
     }
 }
@@ -82,24 +82,25 @@ impl Screen for Outcome {
 
     fn show(&self, Context { stage, session, .. }: &Context, page: &mut Page) {
         let stats = &session.stats;
-        let goals = stage.world.score.map(u16::from);
-        let tallies = [
-            ("Goals", goals),
-            ("Shots", stats.shots),
-            ("Saves", stats.saves),
-            ("Top km/h", stats.hardest),
-        ];
+        let tallies = [("Shots", stats.shots), ("Saves", stats.saves), ("Top km/h", stats.hardest)];
+        page.enter(Edge::Left, 2);
+        page.centre(Face::Board("Goals"), 36);
+        hud::scores(stage.world.score, 36, page);
         for (row, (label, counts)) in (0..).zip(tallies) {
             page.enter(Edge::Right, 4 + row as u32 * 2);
-            page.centre(Face::Tally(label, counts), 35 + row * 15);
+            page.centre(Face::Tally(label, counts), 55 + row * 15);
         }
-        widgets::buttons(&self.menu, (56, 100), page);
+        for (row, choice) in (0..).zip(&ACTIONS) {
+            page.enter(Edge::Bottom, 10 + row as u32 * 2);
+            let button = page.centre(Face::Control((choice.icon, choice.label)), 106 + row * 17);
+            button.lit = row as usize == self.menu.cursor();
+        }
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Menu")] }, page);
         for team in Team::BOTH {
             self.show_team(team, stage.bodies[team.index()], page);
         }
         let (word, ink) = [("YOU WIN!", Ink::Gold), ("YOU LOSE", Ink::White)][self.winner.index()];
         page.enter(Edge::Top, 0);
-        Banner { word, ink, y: 2, frames: u32::MAX }.show(page.age(), page);
+        Banner { word, ink, y: 3, frames: u32::MAX }.show(page.age(), page);
     }
 }

@@ -4,12 +4,13 @@ use super::main_menu::{Item, MainMenu};
 use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::{Face, Hint};
+use crate::look::Look;
 use crate::menu::{Focus, Response};
 use crate::pad::{Nav, Pad};
 use crate::page::{Edge, Page, sway};
 use crate::paint::Ink;
-use crate::paint::art::{CARS, icons};
-use crate::setup::{CAR, PAGE, ROWS, STEERING};
+use crate::paint::art::{CARS, SHOWROOM, icons};
+use crate::setup::{ARENA, CAR, PAGE, ROWS, STEERING};
 
 const HINTS: [Hint; 3] = [(&icons::PAD, "Change"), (&icons::BUTTON_A, "Start"), widgets::BACK];
 const TOP: i32 = 27;
@@ -24,6 +25,7 @@ pub struct SetupScreen {
     turned: u32,
     /// How far the arrow last pressed still sticks out; negative for the left one.
     nudge: i32,
+    on_arena: bool,
 }
 
 impl SetupScreen {
@@ -61,9 +63,11 @@ impl SetupScreen {
         page.enter(Edge::Right, 0);
         if matches!(cursor, CAR | STEERING) {
             let frame = usize::from(setup.body()) * 2 + page.age() as usize / 4 % 2;
-            let y = TOP + 16 + sway(page.age() * 2, 1);
-            page.centre_on(Face::Picture(&CARS[0][frame]), COLUMN + 56, y).zoom = 32;
+            let y = TOP + 19 - i32::from(page.age() % 32 < 4);
+            page.centre_on(Face::Picture(&CARS[0][frame]), COLUMN + 56, y);
+            page.put(Face::Picture(SHOWROOM), COLUMN, TOP);
         } else {
+            page.blank();
             page.put(Face::Picture(&context.venues[setup.venue()].plan), COLUMN, TOP);
         }
         page.enter(Edge::Right, 3);
@@ -76,6 +80,11 @@ impl Screen for SetupScreen {
         "setup"
     }
 
+    /// The veil lifts while an arena is being chosen.
+    fn look(&self) -> Look {
+        if self.on_arena { Look { light: 13, tint: 3, ..Look::MENU } } else { Look::MENU }
+    }
+
     fn focus(&self, context: &Context) -> Option<Focus> {
         Some(context.setup.focus())
     }
@@ -83,6 +92,7 @@ impl Screen for SetupScreen {
     fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
         let (sheet, venue) = (context.setup.cursor() / PAGE, context.setup.rows.venue());
         let response = context.setup.respond(pad);
+        self.on_arena = context.setup.cursor() == ARENA;
         self.age += 1;
         self.nudge -= self.nudge.signum() * (self.age % 2) as i32;
         match context.acknowledge(response) {

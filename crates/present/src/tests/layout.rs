@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
-use sim::Team;
+use sim::math::{Vec2, px};
+use sim::{Event, Phase, Team};
 
 use super::{Player, VENUES};
+use crate::context::Context;
 use crate::lessons::LESSONS;
 use crate::page::{HEIGHT, WIDTH};
-use crate::paint::art::{LOGO, TEXT};
+use crate::paint::art::{LOGO, SHOWROOM, TEXT};
 use crate::paint::{Canvas, Ink};
 use crate::setup::{CAR, ROWS};
-use crate::{Buttons, Face, Piece};
+use crate::{Audience, Buttons, Face, Page, Piece, hud};
 
 /// Long enough for every piece to arrive.
 const SETTLING_FRAMES: u32 = 30;
@@ -23,8 +25,8 @@ fn marks(piece: &Piece) -> Vec<Mark> {
     assert!(!canvas.clipped, "{:?} is clipped or lacks a letter", piece.face);
     match piece.face {
         Face::Row(text, _) => assert_eq!(TEXT.shorten(text, Face::ROW_ROOM), text),
-        // The logo's glint is meant to lie on it.
-        Face::Picture(picture) if picture != LOGO => {
+        // These two are meant to have something on top of them.
+        Face::Picture(picture) if picture != LOGO && picture != SHOWROOM => {
             canvas.marks.push((0..picture.size.0, 0..picture.size.1));
         }
         _ => {}
@@ -49,8 +51,13 @@ fn faults(pieces: &[Piece]) -> Option<String> {
 }
 
 impl Player {
+    /// In a match a banner may be flying in at any time, so those have a test of their own.
     fn check_now(&self) {
-        assert_eq!(faults(self.game.page().pieces()), None, "after `{}`", self.last_line());
+        let mut pieces = self.game.page().pieces().to_vec();
+        if self.game.stage().world.phase != Phase::Over {
+            pieces.retain(|piece| !matches!(piece.face, Face::Letter(..)));
+        }
+        assert_eq!(faults(&pieces), None, "after `{}`", self.last_line());
     }
 
     fn check_after(&mut self, button: Buttons) {
@@ -61,7 +68,7 @@ impl Player {
 }
 
 fn alone(face: Face) -> Piece {
-    Piece { face, x: 0, y: 0, lit: false, zoom: Piece::LIFE_SIZE, mirrored: false }
+    Piece { face, x: 0, y: 0, lit: false, zoom: Piece::LIFE_SIZE }
 }
 
 #[test]
@@ -124,6 +131,29 @@ fn the_demo() {
     for frames in [SETTLING_FRAMES, 180] {
         player.wait(frames);
         player.check_now();
+    }
+}
+
+#[test]
+fn every_banner_in_every_mode() {
+    let goal = Event::Goal { team: Team::Blue, scorer: Some(1), speed: px(8), at: Vec2::ZERO };
+    let [ten, three] = [10, 3].map(Event::SecondsLeft);
+    let others = [Event::Count(3), Event::Kickoff, Event::Save { car: 0 }, Event::Overtime];
+    for venue in 0..VENUES.len() {
+        for event in others.into_iter().chain([goal, ten, three]) {
+            let (mut context, mut page) = (Context::new(&VENUES, venue), Page::default());
+            context.stage.audience = Audience::Player;
+            context.stage.events.push(event);
+            // After the last letter has landed, and before the first flies off.
+            for _ in 0..if event == three { 10 } else { 26 } {
+                context.session.follow(&context.stage);
+                context.stage.hold();
+            }
+            page.begin(SETTLING_FRAMES, 0);
+            hud::show(&context, &mut page);
+            assert!(page.pieces().iter().any(|piece| matches!(piece.face, Face::Letter(..))));
+            assert_eq!(faults(page.pieces()), None, "{event:?}");
+        }
     }
 }
 
