@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use image::{Pixel, Rgba};
-use sim::arena::{GRID, Tile};
+use sim::arena::{GRID, Material, Tile};
 
 use crate::error::{Error, Result, bail};
 use crate::flip::flipped;
@@ -97,16 +97,16 @@ fn stack_layers<'a>(
 
 impl<'a> Stack<'a> {
     fn push(&mut self, stamp: &Stamp, placed: &'a PlacedTile, layers: &Layers) -> Result<()> {
-        if ![Tile::EMPTY, self.stamp.collision].contains(&stamp.collision) {
-            if let Some(below) = self.collider.replace(placed) {
-                let below = &layers.names[below.layer];
-                bail!(
+        if stamp.collision != Tile::EMPTY {
+            let below = &layers.names[self.collider.get_or_insert(placed).layer];
+            self.stamp.collision = match overlaid(self.stamp.collision, stamp.collision) {
+                Ok(both) => both,
+                Err(clash) => bail!(
                     layers.place_of(placed),
-                    "layer \"{below}\" has a tile with different collision here",
+                    "with the tile of layer \"{below}\", this cell would have {clash}",
                     "Erase one of the two"
-                );
-            }
-            self.stamp.collision = stamp.collision;
+                ),
+            };
         }
         for (under, over) in self.stamp.pixels.iter_mut().zip(&stamp.pixels) {
             let was_opaque = under[3] == u8::MAX;
@@ -119,6 +119,23 @@ impl<'a> Stack<'a> {
         self.top = placed;
         Ok(())
     }
+}
+
+/// Whatever either tile blocks, in whichever order they lie; or what one cell cannot hold.
+fn overlaid(a: Tile, b: Tile) -> std::result::Result<Tile, &'static str> {
+    let is_full = |tile: Tile| tile.is_solid() && tile.segment.is_none();
+    let segment = match (a.segment, b.segment) {
+        _ if is_full(a) || is_full(b) => None,
+        (one, other) if one == other || a == Tile::EMPTY => other,
+        (Some(_), Some(_)) => return Err("two slopes"),
+        _ => return Err("a slope and a one-way side"),
+    };
+    let material = match (a.material, b.material) {
+        (only, Material::Plain) | (Material::Plain, only) => only,
+        (one, other) if one == other => one,
+        _ => return Err("two materials"),
+    };
+    Ok(Tile { faces: a.faces | b.faces, material, segment })
 }
 
 fn merge(stack: &Stack, layers: &Layers) -> Result<Merged> {

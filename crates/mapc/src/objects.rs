@@ -165,6 +165,8 @@ fn class_of(object: &PlacedObject, warnings: &mut Vec<String>) -> Result<Option<
         warnings.push(format!("{place}: tile objects are left out; paint it on a tile layer"));
     } else if !class.is_empty() {
         warnings.push(format!("{place}: the game has no class `{class}`, so it is left out"));
+    } else if matches!(object.data.shape, ObjectShape::Point(..) | ObjectShape::Rect { .. }) {
+        warnings.push(format!("{place}: it has no class, so it is left out"));
     }
     Ok(None)
 }

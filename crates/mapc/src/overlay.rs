@@ -21,7 +21,7 @@ pub fn draw(picture: &RgbaImage, layout: &Layout) -> RgbaImage {
         if let Some(ink) = object_at(layout, point).or_else(|| surface_at(layout, point, LINE)) {
             return ink.colour();
         }
-        let mut pixel = Ink::Air.colour();
+        let mut pixel = Ink::Rock.colour();
         pixel.blend(&picture[(x / ZOOM, y / ZOOM)]);
         pixel.blend(&VEIL);
         pixel.to_rgb().to_rgba()

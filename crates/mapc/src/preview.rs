@@ -10,12 +10,18 @@ use crate::map::to_15_bit;
 
 pub const WIDTH: i32 = 112;
 pub const HEIGHT: i32 = 64;
+/// The rest are in pixels of the plan too.
+const CORNER_CUT: i32 = 2;
+const GRID_PITCH: i32 = 8;
+const BALL_RADIUS: i32 = 3;
 
 /// What a pixel of a plan shows. The value is its palette index.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ink {
     Clear,
+    Outline,
     Air,
+    Grid,
     Rock,
     Surface,
     OneWay,
@@ -28,9 +34,9 @@ pub enum Ink {
     Ball,
 }
 
-const COLOURS: [u32; 12] = [
-    0x000000, 0x182850, 0x506088, 0xc0d0e8, 0xe8d890, 0xff4050, 0x80f8f8, 0xf078e0, 0x68f060,
-    0x3890ff, 0xffa028, 0xffffff,
+const COLOURS: [u32; 14] = [
+    0x000000, 0x101030, 0x2860c8, 0x3870d0, 0x202860, 0xf8f8f8, 0xf8e070, 0xff4050, 0x80f8f8,
+    0xf078e0, 0x68f060, 0x70c0ff, 0xffa028, 0xffffff,
 ];
 
 impl Ink {
@@ -113,24 +119,44 @@ impl<'a> Plan<'a> {
         Self { layout, step: (size.x / WIDTH).max(size.y / HEIGHT) }
     }
 
+    /// A card with cut corners, and the arena on it as a blueprint.
     fn ink(&self, x: i32, y: i32) -> Ink {
+        // From the nearer edge, so that the card is symmetrical.
+        let (across, down) = (x.min(WIDTH - 1 - x), y.min(HEIGHT - 1 - y));
+        let on_grid = across % GRID_PITCH == GRID_PITCH / 2 || y % GRID_PITCH == GRID_PITCH / 2;
+        match across.min(down).min(across + down - CORNER_CUT) {
+            ..0 => Ink::Clear,
+            0 => Ink::Outline,
+            _ => self.feature_at(x, y).unwrap_or(if on_grid { Ink::Grid } else { Ink::Air }),
+        }
+    }
+
+    fn feature_at(&self, x: i32, y: i32) -> Option<Ink> {
         let (layout, step) = (self.layout, self.step);
-        let from_centre = vec2(step * (x * 2 + 1 - WIDTH), step * (y * 2 + 1 - HEIGHT)) / 2;
+        // In half pixels from the plan's centre.
+        let (across, down) = (x * 2 + 1 - WIDTH, y * 2 + 1 - HEIGHT);
         // A hair toward the centre line, so that both sides of a mirrored arena round alike.
-        let nudge = vec2(Fix::from_raw(from_centre.x.sign()), Fix::ZERO);
-        let point = layout.bounds().centre() + from_centre - nudge;
+        let nudge = vec2(Fix::from_raw(across.signum()), Fix::ZERO);
+        let point = layout.bounds().centre() + vec2(step * across, step * down) / 2 - nudge;
         if !layout.bounds().contains(point) {
-            return Ink::Clear;
+            return Some(Ink::Rock);
         }
         if layout.is_solid_at(point) {
             let fill =
                 Some(Ink::of_surface(tile_at(layout, point).0)).filter(|&it| it != Ink::Surface);
-            return surface_at(layout, point, step).or(fill).unwrap_or(Ink::Rock);
+            return surface_at(layout, point, step).or(fill).or(Some(Ink::Rock));
         }
-        let ball = (point - layout.ball_spawns[0]).length() <= step * 5 / 2;
-        (surface_at(layout, point, step).or(ball.then_some(Ink::Ball)))
+        let on_ball = (Vec2::pixels(across, down) / 2 - self.ball()).length() <= px(BALL_RADIUS);
+        (on_ball.then_some(Ink::Ball))
+            .or_else(|| surface_at(layout, point, step * 2))
             .or_else(|| self.goal_at(point))
-            .unwrap_or(Ink::Air)
+    }
+
+    /// The highest kickoff, in whole pixels from the plan's centre so that the ball comes out round.
+    fn ball(&self) -> Vec2 {
+        let highest = self.layout.ball_spawns.iter().min_by_key(|ball| ball.y);
+        let offset = highest.map_or(Vec2::ZERO, |&ball| ball - self.layout.bounds().centre());
+        Vec2::pixels(offset.x.raw() / self.step.raw(), offset.y.raw() / self.step.raw())
     }
 
     /// A volley goal is half the court, so only its floor is marked.

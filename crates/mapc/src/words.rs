@@ -11,7 +11,9 @@ pub const PROJECT_CLASSES: [&str; 4] = ["arena", "terrain", "goal", "spawn"];
 
 /// The spelling by which words are compared: `Left Wall` is `left_wall` is `leftwall`.
 pub fn fold(word: &str) -> String {
-    word.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+    deunicode::deunicode(word)
+        .to_lowercase()
+        .replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
 }
 
 /// The known word that `word` is a spelling of.

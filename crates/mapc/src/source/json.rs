@@ -81,19 +81,14 @@ fn data(layer: &Map<String, Value>, key: &str, origin: &str) -> Result<Element> 
     data.set("encoding", layer.get("encoding").map_or("csv".into(), text_of));
     data.set("compression", layer.get("compression").map(text_of).unwrap_or_default());
     if key == "data" {
-        data.text = cells(&layer[key]);
+        data.text = text_of(&layer[key]);
     } else {
         data.children = list(&layer[key], origin, |chunk, origin| {
-            let text = cells(&chunk["data"]);
+            let text = text_of(&chunk["data"]);
             Ok(Element { text, children: Vec::new(), ..convert("chunk", chunk, origin)? })
         })?;
     }
     Ok(data)
-}
-
-/// A list of GIDs as CSV, or base64 as it is.
-fn cells(value: &Value) -> String {
-    text_of(value).trim_matches(['[', ']']).to_owned()
 }
 
 fn image(owner: &Map<String, Value>, origin: &str) -> Element {
@@ -134,10 +129,14 @@ fn outline(tag: &str, value: &Value, origin: &str) -> Result<Element> {
     Ok(outline)
 }
 
+/// As TMX would have it. A list of GIDs comes out as CSV.
 fn text_of(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Null => String::new(),
+        // Scripts write 8.0 for 8, and Tiled takes it.
+        Value::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
+        Value::Array(items) => items.iter().map(text_of).collect::<Vec<_>>().join(","),
         other => other.to_string(),
     }
 }

@@ -9,7 +9,7 @@ use crate::tiled_tools::{assert_drawn_alike, export};
 
 const WALLS: Faces = Faces::LEFT_WALL.union(Faces::RIGHT_WALL);
 
-fn maps_folder() -> PathBuf {
+pub fn maps_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../maps")
 }
 

@@ -1,5 +1,6 @@
 //! The command line, and the folder of maps as the build sees it.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 
 use crate::sample::Sample;
@@ -59,4 +60,21 @@ fn a_folder_lists_its_maps_by_order_then_name_without_drafts() {
     let names: Vec<_> =
         mapc::compile_dir(sample.path("")).unwrap().into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["zoo", "arena", "new park"]);
+}
+
+#[test]
+fn the_build_writes_a_mirrored_plan_of_each_map() {
+    let sample = Sample::new();
+    sample.write("themes/stadium/sky.png", "").write("out/keep", "");
+    mapc::generate(&sample.path(""), &sample.path("themes"), &sample.path("out")).unwrap();
+    let tiles = std::fs::read(sample.path("out/arena-0.preview")).unwrap();
+    let ink = |x: usize, y: usize| {
+        tiles[(y / 8 * 14 + x / 8) * 32 + y % 8 * 4 + x % 8 / 2] >> (x % 2 * 4) & 15
+    };
+    let pixels = || (0..56 * 64).map(|at| (at % 56, at / 56));
+    let pairs: BTreeSet<_> = pixels().map(|(x, y)| (ink(x, y), ink(111 - x, y))).collect();
+    let (alike, unlike): (Vec<_>, Vec<_>) =
+        pairs.into_iter().partition(|(left, right)| left == right);
+    assert_eq!(unlike.len(), 1, "only the goals differ: {unlike:?}");
+    assert_eq!(alike.len(), 12, "the sample has a use for every other ink: {alike:?}");
 }

@@ -148,6 +148,8 @@ mod layers_and_objects {
             .edit(r#"<layer id="2""#, r#"<group offsetx="16"><group offsety="-8"><layer offsetx="-16" offsety="8" id="2""#)
             .edit("<objectgroup", r#"</group><objectgroup offsetx="-16""#)
             .append("</group>");
+        ice_painted_over_the_floor: |s| s.paint(&[(7, 18)], 1).decorate(&[(7, 18)], 5);
+        a_block_painted_over_a_slope: |s| s.paint(&[(7, 19)], 3).decorate(&[(7, 19)], 1);
         a_layer_twice: |s| {
             let terrain = s.cut(r#"<layer id="1""#, "</layer>");
             s.append(&terrain).append(&terrain)
@@ -193,6 +195,8 @@ mod spelling {
         stray_spaces ["a.tmj"]: |s| s
             .edit("\"spawn\"", "\" spawn \"").edit("\"team\"", "\"team\u{a0}\"").edit("orange", " orange")
             .edit_tileset("floor", "floor ");
+        whole_numbers_with_a_point: |s| s.resave("a.tmj", &[]).edit(":8,", ":8.0,").edit(" 1,", " 1.0,");
+        full_width_letters: |s| s.edit("team", "ｔｅａｍ");
         flags_as_strings: |s| s.edit_tileset(r#" type="bool""#, "");
         flags_as_numbers: |s| s.edit_tileset(r#"type="bool" value="true""#, r#"type="int" value="1""#);
         byte_order_mark: |s| rewrite(s, |text| format!("\u{feff}{text}").into());

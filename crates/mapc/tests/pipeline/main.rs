@@ -8,5 +8,6 @@ mod forms;
 mod legibility;
 mod mistakes;
 mod pockets;
+mod project;
 mod sample;
 mod tiled_tools;

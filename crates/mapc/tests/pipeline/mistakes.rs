@@ -156,8 +156,10 @@ mod tiles {
         slope_of_two_cuts: |s| s.edit_tileset("0,4 ", "4,0 ") => "*tile 2: its collision shape crosses the tile more than once*";
         round_slope: |s| s.edit_tileset("<polygon", "<ellipse") => "*tile 2: its collision shape is not a polygon or a rectangle*";
         two_slopes: |s| s.edit_tileset("</object>", "</object><object/>") => "*tile 2: it has more than one collision shape*";
-        two_collisions_in_a_cell: |s| s.repaint(|layer, at, gid| if (layer, at) == (1, (3, 0)) { 5 } else { gid })
-            => "*layer \"Decoration\", cell (3, 0): layer \"Terrain\" has a tile with different collision here. Fix: Erase one of the two.";
+        two_materials_in_a_cell: |s| s.decorate(&[(7, 18)], 6)
+            => "arena.tmx: layer \"Decoration\", cell (7, 18): with the tile of layer \"Terrain\", this cell would have two materials. Fix: Erase one of the two.";
+        two_slopes_in_a_cell: |s| s.decorate(&[(3, 1)], 3) => "*cell (3, 1): * would have two slopes*";
+        ledge_over_a_slope: |s| s.decorate(&[(3, 1)], 2) => "*cell (3, 1): * would have a slope and a one-way side*";
         tile_size: |s| s.edit_tileset(r#"tilewidth="8""#, r#"tilewidth="16""#)
             => "tiles.tsx: tileset \"tiles\": the tile size is 16x8. Fix: Use tiles of 8x8 pixels.";
         drawing_offset: |s| s.edit_tileset("<image", r#"<tileoffset x="1" y="0"/><image"#) => "*it has a drawing offset*";
@@ -273,6 +275,7 @@ mod warnings {
         tight_for_the_big_ball: |s| s.paint(&[(3, 8), (3, 12), (26, 8), (26, 12)], 1) => "*object 1: the big ball, 30 px wide, cannot get in";
         unknown_tile_property: |s| s.edit_tileset("floor", "collides") => "tileset \"tiles\", tile 1: the game has no property `collides`";
         unknown_class: |s| s.add_object(r#"<object id="9" type="coin"/>"#) => "*object 9: the game has no class `coin`, so it is left out";
+        no_class: |s| s.add_object(r#"<object id="9"><point/></object>"#) => "*object 9: it has no class, so it is left out";
         tile_object: |s| s.add_object(r#"<object id="9" gid="8"/>"#) => "*object 9: tile objects are left out; paint it on a tile layer";
         image_layer: |s| s.append(r#"<imagelayer name="Sky"/>"#) => "layer \"Sky\": image layers are left out of the game";
         animation: |s| s.edit_tileset(r#"<tile id="3">"#, r#"<tile id="3"><animation/>"#) => "*tile 3: its animation is left out";

@@ -126,6 +126,11 @@ impl Sample {
         self.repaint(|layer, at, old| if layer == 0 && cells.contains(&at) { gid } else { old })
     }
 
+    /// Puts `gid` in cells of the upper layer.
+    pub fn decorate(&self, cells: &[(usize, usize)], gid: u32) -> &Self {
+        self.repaint(|layer, at, old| if layer == 1 && cells.contains(&at) { gid } else { old })
+    }
+
     /// Saves the layers in a format: xml, csv, base64, zlib, gzip or zstd.
     pub fn encode(&self, format: &str) -> &Self {
         self.recode(|_, gids| encode(format, &gids))
