@@ -66,7 +66,7 @@ def spikes() -> Canvas:
 
 
 def ledge() -> Canvas:
-    """Thin gold planks. No other surface is gold, and no solid one is thin."""
+    """Gold planks, thinner than anything solid."""
     c = Canvas(24, 8)
     # Two dark rows below, because each zoom drops one of them.
     c.paint(c.box(0, 0, 24, 7, bevel=1), INK)

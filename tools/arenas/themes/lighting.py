@@ -69,7 +69,7 @@ def orbit_green() -> Scenery:
     """Green, against which pink bumpers stand out."""
     return _relit(
         orbit.scenery(),
-        ((0, 0x204870), (36, 0x286888), (66, 0x48A0A0), (92, 0xC0E8B0)),
+        ((0, 0x306088), (36, 0x307090), (66, 0x48A0A0), (92, 0xC0E8B0)),
         (orbit.NEBULA, (0x307890, 0x389098, 0x58A8A8)),
         (orbit.STARS, (0x70B0B8, 0x70B0C0, 0x78B0B8)),
         (orbit.PLANET, (0x388088, 0x70A090, 0xB0B888, 0xD0D090, 0xE8E0B0)),
