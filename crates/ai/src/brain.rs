@@ -93,7 +93,9 @@ impl Brain {
     fn think(&mut self, car: &Car, pitch: &Pitch) -> i32 {
         let expired = self.plan.is_some_and(|plan| plan.strike.is_some() && plan.steps <= 0);
         if self.surprised || expired {
-            let reach = px(self.mind.skill.misjudgement);
+            // A ball lying still is four times easier to judge than one at top speed.
+let pace = pitch.world.ball.velocity.rough_length().min(px(3));
+let reach = (pace + px(1)) * self.mind.skill.misjudgement / 4;
             self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
             self.mind.boosts_on_ground = self.rng.chance(self.mind.skill.boost_use);
             (self.plan, self.surprised) = (None, false);

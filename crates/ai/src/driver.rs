@@ -27,11 +27,11 @@ impl Level {
 
     pub(crate) const fn skill(self) -> Skill {
         let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
-            Self::Rookie => (30, 9, 26, false, 25),
-            Self::Amateur => (22, 7, 40, false, 70),
-            Self::Pro => (14, 5, 70, true, 100),
-            Self::Star => (8, 3, 120, true, 100),
-            Self::Legend => (0, 0, 512, true, 100),
+            Self::Rookie => (40, 16, 26, false, 25),
+            Self::Amateur => (26, 11, 40, false, 70),
+            Self::Pro => (19, 8, 60, true, 100),
+            Self::Star => (11, 5, 100, true, 100),
+            Self::Legend => (0, 1, 512, true, 100),
         };
         let guards = !matches!(self, Self::Rookie);
         Skill { reaction, misjudgement, highest_leap, flips, guards, boost_use }

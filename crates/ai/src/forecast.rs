@@ -82,8 +82,9 @@ impl Forecast {
             let in_open = arena.is_clear_around(from, settings.mutators.ball_radius);
             work -= if in_open { 1 } else { SURFACE_WORK };
             let impact = self.tip.step(arena, &settings.mutators);
-            work -= if impact.is_some() && self.tip.rolling_on.is_zero() { SURFACE_WORK } else { 0 };
-self.known += 1;
+            work -=
+                if impact.is_some() && self.tip.rolling_on.is_zero() { SURFACE_WORK } else { 0 };
+            self.known += 1;
             self.path[(self.now + self.known as usize) % PATH] = self.tip.position;
             let side = if self.tip.position.x < Fix::ZERO { Team::Blue } else { Team::Orange };
             if Scoring::against(side, arena, settings).is_goal(from, self.tip.position, &impact) {

@@ -135,6 +135,14 @@ knobs! {
     block_angle in -40..=50,
     /// Stops correcting this long before a meeting, and turns its nose to the ball.
     facing_steps in 0..=16,
+    /// Spends its flip to stop a touch toward its own goal that is this near.
+    brake_steps in 0..=12,
+    /// With the ball this near its goal and missing it, it keeps out of the way unless it is behind it.
+    wary_zone in 0..=160,
+    /// How far from the ball's skin it then keeps its path.
+    wary_gap in 10..=50,
+    /// Like `keeper_retreat`, while its team-mate has the ball.
+    cover_retreat in -250..=0,
 }
 
 /// A speed knob, in the simulation's units.

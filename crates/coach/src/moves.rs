@@ -33,18 +33,19 @@ pub const ALL: &[Move] = &[
     alone(
         "hover",
         -60.0,
-        "up+a 12; up 24; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8; up+b 9; up 8",
+        "up+a 12; up 32; up+b 11; up 10; up+b 11; up 10; up+b 11; up 10; up+b 11; up 10; \
+         up+b 11; up 10; up+b 11; up 10; up+b 11; up 10",
     ),
     with_ball("wall-ride", 60.0, (-120.0, 204.0), "right+b 46; up+b 50; left 60"),
     with_ball("drive-hit", -100.0, (0.0, 204.0), "right 60; 100"),
     with_ball("boost-hit", -100.0, (0.0, 204.0), "right+b 42; 100"),
     with_ball("carry", -120.0, (-116.0, 192.0), "10; right 80"),
-    with_ball("aerial", -40.0, (80.0, 60.0), "right+b 20; up+right+a+b 12; up+right+b 30; 80"),
+    with_ball("aerial", -20.0, (70.0, 50.0), "right 6; up+right+a+b 12; up+b 22; right+b 20; 60"),
     with_ball("power-shot", -60.0, (20.0, 150.0), "right 22; right+a 12; right; right+a; 100"),
     with_ball("lob", 60.0, (100.0, 204.0), "left; a; 3; right+a; 120"),
-    with_ball("flip-reset", -26.0, (0.0, 204.0), "a 12; 1; a; right 60; 60"),
-    with_ball("pop", -26.0, (0.0, 204.0), "a 12; right 40; a 10; 60"),
-    with_ball("pinch", -60.0, (0.0, 204.0), "a 12; 1; a; 40; down+right+b 40; 60"),
+    with_ball("flip-reset", -30.0, (0.0, 204.0), "a 12; 1; a; right 18; 84; a 12; 1; right+a; 60"),
+    with_ball("pop", -50.0, (0.0, 204.0), "right 7; a 12; 58; a 10; 70"),
+    with_ball("pinch", -80.0, (0.0, 204.0), "right 9; a 12; 1; a; 32; down 12; down+b 30; 40"),
 ];
 
 impl Move {

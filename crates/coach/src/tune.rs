@@ -19,7 +19,7 @@ const PAIRS: usize = 32;
 const SPREAD: f64 = 0.12;
 const LEARNING_RATE: f64 = 0.15;
 /// Drills for each sample, in football, and what each is worth in goals.
-const DRILLS: u32 = 24;
+const DRILLS: u32 = 12;
 const DRILL_WORTH: f64 = 0.6;
 
 /// A ball left alone for longer than this is being neglected.
@@ -103,8 +103,8 @@ impl Tuner {
         });
         let level = Level::ALL[pair / 8 % 4 + 1];
         let twin = Player::Cpu(Driver { level, ..sample });
-        let twins = (0..2).map(|number| {
-            flaws(&Pairing::new(twin, twin, 1, &[map]).game(number, seed).play_out())
+        let twins = (0..3).map(|number| {
+            flaws(&Pairing::new(twin, twin, 1 + number as u8 % 2, &[map]).game(number, seed).play_out())
         });
         matches.sum::<f64>() - twins.sum::<f64>() + DRILL_WORTH * passed.map(f64::from).sum::<f64>()
     }
@@ -121,8 +121,7 @@ fn flaws(report: &Report) -> f64 {
     let sum = |pair: [u32; 2]| f64::from(pair[0] + pair[1]);
     let neglect =
         f64::from(report.longest_untouched_steps.saturating_sub(STAND_OFF_STEPS).min(600)) / 120.0;
-    (sum(report.score) - 6.0).abs()
-        + 2.0 * (sum(report.own_goals) + sum(report.kickoff_goals))
+    (sum(report.score) - 7.0).abs() + 4.0 * sum(report.own_goals) + 1.5 * sum(report.kickoff_goals)
         + f64::from(report.stalls)
         + neglect
 }

@@ -25,7 +25,7 @@ pub const CAR_SPEED_LIMIT: Fix = fix(4.5);
 pub const WHEEL_REACH: Fix = px(3);
 /// How fast a car that has touched down on a corner falls flat.
 pub const SETTLE_RATE: Angle = Angle::degrees(13);
-/// How fast a car that lies across an edge tips off it.
+/// How fast a car that is held by one wheel turns square to its surface.
 pub const TIP_RATE: Angle = Angle::degrees(3);
 /// Steps on its roof before a car rolls itself back on to its wheels.
 pub const RIGHTING_DELAY: u8 = 4;

@@ -25,7 +25,12 @@ impl Pilot<'_> {
         if self.is_near_ball() { 5 } else { 2 }
     }
 
-    fn is_near_ball(&self) -> bool {
+    /// Whether a press of A with a direction would be a flip that this driver knows how to make.
+fn has_spare_flip(&self) -> bool {
+self.car.air_jump && self.car.timers.grace <= 1 && self.mind.skill.flips && self.pitch.world.settings.mutators.air_jump
+}
+
+fn is_near_ball(&self) -> bool {
         (self.pitch.world.ball.position - self.car.position).extent()
             < self.pitch.ball_radius() + px(44)
     }

@@ -14,6 +14,9 @@ const LAST_DITCH_STEPS: i32 = 20;
 /// A ball this near the floor is hit whatever the angle, since waiting will not raise it.
 const LOW_BALL: Fix = px(30);
 
+/// A ball that has lain still for this many steps is gone for from either side.
+const ANY_SIDE_STEPS: u16 = 200;
+
 /// What a search along the ball's path is looking for.
 struct Search {
     /// From the ball's centre to the car's.
@@ -103,7 +106,9 @@ impl Planner<'_> {
         let (pitch, knobs, attack) = (self.pitch, &self.mind.knobs, self.attack);
         // The ball must be ahead of one line or above another, or the way to its far side is through it.
         let ahead = self.car.position.x * attack + pitch.ball_radius() - px(knobs.overlap);
-        let overhead = self.car.position.y - px(knobs.underpass);
+        let is_lying = pitch.world.referee.loiter_steps > ANY_SIDE_STEPS;
+        let overhead =
+            if is_lying { pitch.floor } else { self.car.position.y - px(knobs.underpass) };
         let furthest = if pitch.arena.layout.net.is_some() { Fix::ZERO } else { px(512) };
         let (error, widest_angle) = (self.mind.error, knobs.widest_angle);
         while steps <= search.last_step {

@@ -71,14 +71,15 @@ impl<'a> Planner<'a> {
             Role::Attack { is_unhurried, latest } => {
                 match self.intercept(committed, is_unhurried, latest) {
                     Some(plan) => plan,
-                    None if latest < HORIZON => self.defend(knobs.shadow_gap),
+                    None if latest < HORIZON => self.defend(knobs.shadow_gap, knobs.keeper_retreat),
                     None => self.stalk(),
                 }
             }
-            Role::Shadow => self.defend(knobs.shadow_gap),
-            Role::Cover => self.defend(knobs.cover_gap),
+            Role::Shadow => self.defend(knobs.shadow_gap, knobs.keeper_retreat),
+            Role::Cover => self.defend(knobs.cover_gap, knobs.cover_retreat),
         };
-        let detour = self.pitch.detour(self.car.position, plan.spot, self.attack);
+        let plan = if self.risks_own_goal(&plan) { self.keep_clear() } else { plan };
+let detour = self.pitch.detour(self.car.position, plan.spot, self.attack);
         (detour.map_or(plan, |spot| self.go_to(spot)), work)
     }
 

@@ -1,16 +1,18 @@
 //! Where to be when not going for the ball.
 
 use sim::math::{Fix, Vec2, px, vec2};
-use sim::tuning::CAR_HALF_HEIGHT;
+use sim::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
 
+use super::role::STILL_STEPS;
 use super::{Plan, Planner};
+use crate::forecast::HORIZON;
 
 /// A ball this far above the floor that is not falling lies on a platform.
 const SHELF_HEIGHT: Fix = px(40);
 
 impl Planner<'_> {
     /// Stays between ball and goal: `gap` behind the ball, or in the goal when the ball is near.
-    pub(super) fn defend(&self, gap: i32) -> Plan {
+    pub(super) fn defend(&self, gap: i32, retreat: i32) -> Plan {
         let (pitch, knobs, attack) = (self.pitch, &self.mind.knobs, self.attack);
         let goal = &pitch.arena.layout.goals[self.car.team.index()];
         let line = pitch.goal_line(self.car.team);
@@ -26,7 +28,7 @@ impl Planner<'_> {
                 line + px(knobs.guard_gap) * attack,
                 goal.centre().y + follow - px(knobs.guard_height),
             )
-        } else if self.mind.skill.guards && room < px(gap + knobs.keeper_retreat) {
+        } else if self.mind.skill.guards && room < px(gap + retreat) {
             vec2(line - px(10) * attack, goal.max.y - CAR_HALF_HEIGHT)
         } else {
             self.behind_ball(gap)
@@ -44,10 +46,33 @@ impl Planner<'_> {
         })
     }
 
-    fn behind_ball(&self, gap: i32) -> Vec2 {
+    /// Whether the way to the plan's spot runs into a ball that is about to miss the goal.
+pub(super) fn risks_own_goal(&self, plan: &Plan) -> bool {
+let (pitch, knobs, car) = (self.pitch, &self.mind.knobs, self.car);
+let line = pitch.goal_line(car.team) * self.attack;
+let is_lying = pitch.world.referee.loiter_steps > STILL_STEPS;
+if is_lying || pitch.forecast.goal_against(car.team).is_some() || pitch.arena.layout.net.is_some() { return false; }
+let (stride, berth) = ((plan.spot - car.position) / 4, pitch.ball_radius() + px(knobs.wary_gap));
+(1..=4).any(|quarter| {
+let ball = pitch.forecast.at(plan.steps.clamp(0, HORIZON) * quarter / 4);
+let gap = ball - car.position - stride * quarter;
+ball.x * self.attack < line + px(knobs.wary_zone) && gap.x * self.attack < px(4) && gap.rough_length() < berth
+})
+}
+
+/// Waits on the floor, out from the goal, for the ball to come away from it.
+pub(super) fn keep_clear(&self) -> Plan {
+let out = self.pitch.goal_line(self.car.team) + px(self.mind.knobs.wary_zone) * self.attack;
+self.go_to(vec2(out, self.pitch.floor - CAR_HALF_HEIGHT))
+}
+
+fn behind_ball(&self, gap: i32) -> Vec2 {
         let (pitch, deepest) = (self.pitch, self.deepest_ball());
         let keeper = pitch.goal_line(self.car.team) * self.attack + px(self.mind.knobs.keeper_gap);
         let mut x = (deepest - px(gap)).max(keeper.min(deepest - pitch.ball_radius() * 2));
+        if pitch.has_goal_mouths() {
+            x = x.max(pitch.goal_line(self.car.team) * self.attack + CAR_HALF_LENGTH);
+        }
         if pitch.arena.layout.net.is_some() {
             x = x.min(keeper.max(-px(gap)));
         }

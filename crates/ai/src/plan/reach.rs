@@ -71,7 +71,7 @@ impl Reach {
             top_speed: if boost > 15 && mind.boosts_on_ground { BOOST_SPEED } else { DRIVE_SPEED },
             boost,
             highest_leap,
-            ceiling: car.position.y - px(highest_leap),
+            ceiling: Fix::ZERO,
             half_gravity: gravity / 2,
             thrust: BOOST_THRUST * knobs.air_trust / 64,
             turn_steps: knobs.turn_steps,
@@ -86,7 +86,8 @@ impl Reach {
             let ground = pitch.ground_under(car.position).y - CAR_HALF_HEIGHT;
             reach.ground_steps = fall_steps(ground - car.position.y, car.velocity.y, gravity);
             reach.ground = vec2(car.position.x + car.velocity.x * reach.ground_steps, ground);
-            reach.ceiling = reach.ceiling.max(ground - px(highest_leap));
+            // However it got up here, it can go for a ball at its own level.
+            reach.ceiling = (ground - px(highest_leap)).min(car.position.y - px(JUMP_HEIGHT / 2));
         }
         reach
     }

@@ -11,8 +11,9 @@ use crate::forecast::HORIZON;
 const COURTESY: i32 = 40;
 /// A car that is already going for the ball keeps it by this many steps, so roles do not flicker.
 const LOYALTY: i32 = 8;
-/// After this many steps with no touch, everybody has been too polite.
-const STAND_OFF_STEPS: u16 = 200;
+/// After this many steps with the ball untouched, or sitting still, it is time to go and get it.
+const UNTOUCHED_STEPS: u16 = 160;
+pub const STILL_STEPS: u16 = 70;
 
 pub enum Role {
     /// Go for the ball, if it can be met within `latest` steps.
@@ -31,7 +32,8 @@ impl Planner<'_> {
         };
         let mine = steps_of(seat) - if committed { LOYALTY } else { 0 };
         let courtesy = if self.mind.has_human_mate { COURTESY } else { 0 };
-        let stand_off = world.referee.steps_untouched > STAND_OFF_STEPS;
+        let stand_off = world.referee.steps_untouched > UNTOUCHED_STEPS
+            || world.referee.loiter_steps > STILL_STEPS;
         let threatened = self.pitch.forecast.goal_against(self.car.team).is_some();
         if !threatened
             && !stand_off
@@ -42,6 +44,7 @@ impl Planner<'_> {
         let theirs = steps_of(seat ^ 1).min(steps_of(seat ^ 3));
         let is_unhurried = !threatened && theirs - mine >= knobs.patience;
         self.is_contested = !threatened
+            && !stand_off
             && (theirs - mine).abs() < knobs.block_steps
             && self.pitch.arena.layout.net.is_none();
         let is_kickoff = world.referee.last_touches == [None; 2];

@@ -55,4 +55,8 @@ Knobs {
     block_standoff: 12,
     block_angle: 0,
     facing_steps: 7,
+    brake_steps: 6,
+    wary_zone: 70,
+    wary_gap: 22,
+    cover_retreat: -110,
 }

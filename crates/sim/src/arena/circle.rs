@@ -9,6 +9,9 @@ use crate::math::{Fix, Vec2, fix, px, vec2};
 /// How far a ball may already be in a one-way face and still be stopped by it.
 const ONE_WAY_SLACK: Fix = fix(0.25);
 
+/// More than rounding can take off the square of a distance to a segment.
+const ROUNDING: i64 = 1 << 22;
+
 /// The search for the surface point nearest to a centre. Its result does not depend on the order
 /// of the offers, so a mirrored ball finds the mirrored point.
 struct Nearest {
@@ -74,7 +77,7 @@ impl Arena {
         let within = centre - self.origin(cell);
         let on_square = vec2(within.x.clamp(px(0), px(TILE)), within.y.clamp(px(0), px(TILE)));
         let offset = within - on_square;
-        if square_of(offset.x) + square_of(offset.y) > to.square {
+        if square_of(offset.x) + square_of(offset.y) > to.square + ROUNDING {
             return;
         }
         let id = self.id(cell);

@@ -14,6 +14,9 @@ const ONE_WAY_CLEARANCE: Fix = px(4);
 /// How much deeper than the body moved a point may be in a one-way face, from turning.
 const ONE_WAY_SLACK: Fix = fix(3.5);
 
+/// How far half an edge may dip below a corner that is still counted the deepest.
+const EDGE_SLACK: Fix = fix(0.75);
+
 /// The body that a point belongs to.
 pub struct Probe {
     /// Where its centre was before it moved. Only surfaces that face this spot can stop it.
@@ -23,6 +26,8 @@ pub struct Probe {
     pub side: i32,
     /// For a wheel, the car's up: other surfaces than ground are ignored. Otherwise zero.
     pub up: Vec2,
+    /// For a corner of a box, half of each edge that leaves it. Otherwise zero.
+    pub edges: [Vec2; 2],
     /// One-way floors are ignored.
     pub dropping: bool,
 }
@@ -108,7 +113,10 @@ impl Probe {
         }
         let clearance = (self.start - point).dot(normal) - depth;
         if solid {
-            return clearance > Fix::ZERO;
+            // Lifting a corner out is no use if one of its edges then runs deeper in.
+            return clearance > Fix::ZERO
+                && self.edges[0].dot(normal) > -EDGE_SLACK
+                && self.edges[1].dot(normal) > -EDGE_SLACK;
         }
         let approach = -self.velocity.dot(normal);
         clearance >= ONE_WAY_CLEARANCE

@@ -35,6 +35,7 @@ impl Car {
             velocity: self.velocity,
             side: self.facing,
             up: Vec2::ZERO,
+            edges: [Vec2::ZERO; 2],
             dropping: self.timers.dropping > 0,
         };
         if self.is_settling() {
@@ -54,7 +55,7 @@ impl Car {
         let mut fits = self.push_clear(&probe, around);
         if fits && self.is_touching_down() {
             self.land(&probe, around);
-            fits = !self.grounded || self.push_clear(&probe, around);
+            fits = self.push_clear(&probe, around);
         }
         if !fits {
             (self.position, self.tilt, self.velocity) = (probe.start, old_tilt, Vec2::ZERO);
@@ -108,7 +109,7 @@ impl Car {
         loop {
             let overlap = self.worst_overlap(around.arena, probe);
             if overlap.urgency == 0 || pushes == MOST_PUSHES {
-                return overlap.touch.depth <= JAM_DEPTH;
+                return overlap.deepest <= JAM_DEPTH;
             }
             self.position += overlap.touch.normal * (overlap.touch.depth + SKIN);
             self.scrape(&overlap, around);
@@ -127,6 +128,8 @@ impl Car {
             return;
         }
         self.velocity -= normal * self.velocity.dot(normal).min(Fix::ZERO);
+        // A car that has driven down a wall into a square corner lets go, to fall on to the floor.
+        self.grounded &= normal.y >= -SUPPORT || self.footing.y < -SUPPORT;
         if self.grounded {
             return;
         }
@@ -134,15 +137,15 @@ impl Car {
             (self.footing, self.timers.grace) = (normal, EDGE_GRACE + 1);
         }
         if !overlap.poke.is_zero() {
-            self.tip_over(overlap);
+            self.slide_off(overlap);
         } else if self.leaning_on.is_zero() {
             self.leaning_on = normal;
         }
     }
 
-    /// An edge under the car turns it, and the next push deals with where that puts the corners.
+    /// A car lying across an edge slides off it, toward the side that its centre is on.
     #[inline(always)]
-    fn tip_over(&mut self, overlap: &Overlap) {
+    fn slide_off(&mut self, overlap: &Overlap) {
         let normal = overlap.touch.normal;
         if normal.y < -SUPPORT && self.leaning_on.is_zero() && overlap.touch.depth > SKIN * 2 {
             let lever = overlap.poke.cross(normal).sign();

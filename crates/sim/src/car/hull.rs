@@ -20,27 +20,30 @@ pub(super) struct Overlap {
     pub poke: Vec2,
     /// The highest is resolved first; zero means no overlap.
     pub urgency: i32,
+/// The depth of the deepest overlap, which need not be this one.
+pub deepest: Fix,
 }
 
 impl Overlap {
     const NONE: Self = Self {
         touch: Touch { normal: Vec2::ZERO, depth: Fix::ZERO, id: 0 },
         poke: Vec2::ZERO,
-        urgency: 0,
+        urgency: 0, deepest: Fix::ZERO,
     };
 
-    /// Floors go first, then walls, then ceilings; within each the deepest, then the furthest
-    /// forward, which is the same in a mirror.
+    /// Floors go first, then walls, then ceilings; within each the deepest, then by `place` on
+    /// the car, which is the same in a mirror.
     #[inline(always)]
-    fn offer(&mut self, touch: Touch, poke: Vec2, forward: Fix) {
+    fn offer(&mut self, touch: Touch, poke: Vec2, place: i32) {
         let rank = match touch.normal.y.abs() >= touch.normal.x.abs() {
             true => 2 - touch.normal.y.sign(),
             false => 2,
         };
-        let urgency = (rank << 28) + (touch.depth.raw() << 5) + forward.whole();
+        let urgency = (rank << 28) + (touch.depth.raw() << 9) + place;
         if urgency > self.urgency {
-            *self = Self { touch, poke, urgency };
+            (self.touch, self.poke, self.urgency) = (touch, poke, urgency);
         }
+self.deepest = self.deepest.max(touch.depth);
     }
 }
 
@@ -51,14 +54,15 @@ impl Car {
         let up = self.up();
         let nose = up.clockwise() * self.facing;
         let mut worst = Overlap::NONE;
-        let (mut corner, mut next) = (nose * HALF_LENGTH - up * HALF_HEIGHT, Vec2::ZERO);
-        next -= nose * HALF_LENGTH + up * HALF_HEIGHT;
+        let (forward, upward) = (nose * HALF_LENGTH, up * HALF_HEIGHT);
+        let mut corner = Probe { edges: [-forward, upward], ..*probe };
         let mut corners_left = 4;
         while corners_left > 0 {
-            if let Some(touch) = arena.way_out(self.position + corner, probe) {
-                worst.offer(touch, Vec2::ZERO, Fix::ZERO);
+            let [first, second] = corner.edges;
+            if let Some(touch) = arena.way_out(self.position - first - second, &corner) {
+                worst.offer(touch, Vec2::ZERO, 0);
             }
-            (corner, next, corners_left) = (next, -corner, corners_left - 1);
+            (corner.edges, corners_left) = ([second, -first], corners_left - 1);
         }
 
         let mut near = arena.corners_near(self.position);
@@ -75,7 +79,7 @@ impl Car {
                 true => (up * -above, by_side),
                 false => (nose * if forward < Fix::ZERO { 1 } else { -1 }, by_end),
             };
-            worst.offer(Touch { normal, depth, id: 0 }, poke, forward);
+            worst.offer(Touch { normal, depth, id: 0 }, poke, forward.whole() * 16 + high.whole());
         }
         worst
     }

@@ -39,7 +39,7 @@ impl Car {
                 if !front.normal.is(rear.normal) {
                     self.tilt +=
                         Angle::radians((front_gap - rear_gap) * PER_WHEELBASE) * self.facing;
-                } else if !front.normal.is(up) {
+                } else {
                     self.tilt = Angle::of_up(front.normal);
                 }
                 (if speed < Fix::ZERO { rear } else { front }, (front_gap + rear_gap) / 2)

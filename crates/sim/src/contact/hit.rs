@@ -63,7 +63,7 @@ fn resolve(
     let (mut shots, mut limit) = ([None; MAX_CARS], Fix::ZERO);
     for (index, (car, contact)) in cars.iter_mut().zip(contacts).enumerate() {
         let Some(contact) = contact else { continue };
-        if contact.roofward < -SQUARE_ON {
+        if contact.is_under_wheels() {
             plant_wheels(car, index as u8, contact, events);
         }
         let strike = match backing(contact, contacts, ball, radius, arena) {
@@ -71,7 +71,7 @@ fn resolve(
                 outcome.car_shoves[index] -= contact.normal * contact.depth.min(LONGEST_SHOVE);
                 squeeze(car, ball, contact, escape)
             }
-            None => strike(car, ball, contact),
+            None => strike(car, ball, &contact.rewound(car, ball, radius)),
         };
         (change, spin, shove) = (change + strike.change, spin + strike.spin, shove + strike.shove);
         shots[index] = strike.shot;
@@ -147,7 +147,7 @@ fn backing(
 fn squeeze(car: &mut Car, ball: &Ball, contact: &Contact, escape: Vec2) -> Strike {
     let closing = contact.closing.max(Fix::ZERO);
     car.push(contact.normal * -car.velocity.dot(contact.normal).clamp(Fix::ZERO, closing));
-    let speed = if contact.roofward < -SQUARE_ON { Fix::ZERO } else { closing * PINCH_GAIN };
+    let speed = if contact.is_under_wheels() { Fix::ZERO } else { closing * PINCH_GAIN };
     let speed = speed.min(BALL_SPEED_LIMIT);
     let gain = (speed - ball.velocity.dot(escape)).max(Fix::ZERO);
     let stop = -ball.velocity.dot(contact.normal).min(Fix::ZERO);
@@ -177,7 +177,7 @@ fn strike(car: &mut Car, ball: &Ball, contact: &Contact) -> Strike {
     };
     car.push(normal * -(closing * const { fix(1.0 / 7.0) }));
     let flip_shot = car.flip.shot != Shot::Plain;
-    if contact.roofward < -SQUARE_ON && !car.is_flipping() {
+    if contact.is_under_wheels() && !car.is_flipping() {
         // Wheels cushion the ball, so that it is still there to jump from.
     } else if starts_hit(car, if flip_shot { HIT_THRESHOLD } else { closing }) {
         strike.shot = Some(car.flip.shot);

@@ -2,8 +2,8 @@
 
 use hot::hot;
 
-use crate::math::{Fix, Vec2, px};
-use crate::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
+use crate::math::{Fix, Vec2, fix, px};
+use crate::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH, HIT_THRESHOLD};
 use crate::{Ball, Car};
 
 /// No part of a car is further than this from its centre.
@@ -28,6 +28,26 @@ impl Contact {
     #[inline(always)]
     pub(crate) fn is_possible(car: &Car, ball: &Ball, radius: Fix) -> bool {
         (ball.position - car.position).extent() < radius + CAR_RADIUS && !car.is_wrecked()
+    }
+
+    /// Whether the ball is flat against the underside, not just clipped by a low corner.
+    #[inline(always)]
+    pub fn is_under_wheels(&self) -> bool {
+        self.roofward < const { fix(-0.92) }
+    }
+
+    /// The contact as it was when the two first met, part of the way through the last step. Aiming
+    /// by that keeps a shot from depending on how the steps happened to fall.
+    pub(super) fn rewound(&self, car: &Car, ball: &Ball, radius: Fix) -> Self {
+        if self.closing < HIT_THRESHOLD {
+            return *self;
+        }
+        let overshoot = (self.depth / self.closing).min(Fix::ONE);
+        let then =
+            Ball { position: ball.position + (car.velocity - ball.velocity) * overshoot, ..*ball };
+        // Larger, because the rewind is an estimate and may go a little too far.
+        Self::between(car, &then, radius + px(2))
+            .map_or(*self, |first| Self { depth: self.depth, ..first })
     }
 
     #[hot]

@@ -1,0 +1,10 @@
+//! The simulation and the CPUs, tested by playing them. One binary, because linking is slow.
+
+mod ball;
+mod controls;
+mod cpus;
+mod fairness;
+mod hits;
+mod rules;
+mod sketch;
+mod tiles;
