@@ -71,8 +71,9 @@ impl<'gba> Console<'gba> {
         self.stagehand.commit();
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// Whether the last frame showed its page as it should be, with nothing left to paint.
+    pub fn is_painted(&self) -> bool {
+        self.overlay.is_up_to_date()
     }
 
     fn sound_and_log(&mut self) {

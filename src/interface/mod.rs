@@ -5,4 +5,5 @@ mod painter;
 mod veil;
 
 pub use overlay::Overlay;
+pub use painter::painting_lines;
 pub use veil::Veil;

@@ -4,12 +4,17 @@ use sim::tuning::BOOST_TANK;
 use sim::{BoostRule, Phase, Team, World};
 
 use crate::context::Context;
-use crate::face::{BOOST_CELLS, Face};
+use crate::face::{BOOST_CELLS, Face, Hint};
 use crate::page::{Edge, Page};
+use crate::paint::art::icons;
 use crate::stage::Audience;
 
 /// The clock flashes for this many seconds.
 const LAST_SECONDS: u16 = 10;
+/// Frames from a goal until its scorer is named.
+const SHOT_DELAY: u32 = 12;
+/// How long into play the buttons are shown.
+const REMINDER_STEPS: u16 = 300;
 
 /// What the debug view says of the console.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,9 +36,11 @@ pub fn show(context: &Context, page: &mut Page) {
     page.enter(Edge::Left, 0);
     boost(&stage.world, stage.audience, page);
     debug(*readings, page);
+    page.enter(Edge::Right, 0);
+    reminder(&stage.world, stage.audience, page);
+    page.arrive(Edge::Left, session.since_goal.saturating_sub(SHOT_DELAY));
+    page.centre(session.shot.unwrap_or(Face::Blank), 80);
     page.enter(Edge::Top, 0);
-    let rise = 12_i32.saturating_sub_unsigned(session.since_goal.saturating_sub(12)).max(0);
-    page.centre_on(session.shot.unwrap_or(Face::Blank), 120 - rise * rise * 2, 80);
     session.show_banner(page);
 }
 
@@ -62,6 +69,26 @@ fn boost(world: &World, audience: Audience, page: &mut Page) {
         let cells =
             (u32::from(world.cars()[0].boost) * u32::from(BOOST_CELLS)).div_ceil(BOOST_TANK.into());
         page.put(Face::Boost(cells as u8), 3, 146);
+    } else {
+        page.blank();
+    }
+}
+
+/// The buttons, around the first kickoff, for whoever skipped the lessons.
+fn reminder(world: &World, audience: Audience, page: &mut Page) {
+    const HINTS: &[Hint] = &[(&icons::BUTTON_A, "Jump"), (&icons::BUTTON_B, "Boost")];
+    let is_first = world.score == [0, 0] && !world.clock.is_overtime();
+    let overdue = match world.phase {
+        Phase::Countdown => 0,
+        _ => i32::from(world.phase_steps.saturating_sub(REMINDER_STEPS)),
+    };
+    if audience == Audience::Player && is_first && overdue < 16 {
+        let face = Face::Hints(if world.settings.mutators.boost == BoostRule::None {
+            &HINTS[..1]
+        } else {
+            HINTS
+        });
+        page.put(face, 238 - face.size().0, 144 + overdue);
     } else {
         page.blank();
     }

@@ -1,7 +1,7 @@
 //! The pages of "how to play". Each one's picture is the game itself, driven by a script.
 
 use sim::arena::Arena;
-use sim::math::{px, vec2};
+use sim::math::{Fix, fix, px, vec2};
 use sim::{Ball, Car, Input, Phase, Team, World};
 
 /// When a script lets go of its buttons.
@@ -11,9 +11,11 @@ enum Until {
     /// The ball is at most this many pixels to the right of the car.
     BallWithin(i32),
     Landed,
+    Rising,
+    Sinking,
 }
 
-use Until::{BallWithin, Landed, Steps};
+use Until::{BallWithin, Landed, Rising, Sinking, Steps};
 
 pub struct Lesson {
     /// Its name in the log.
@@ -73,18 +75,18 @@ pub static LESSONS: [Lesson; 6] = [
         key: "fly",
         title: "Fly",
         lines: ["Jump, point the nose with the pad, boost.", "Wheels on anything refill the tank."],
-        car_x: -20,
-        ball_x: 30,
+        car_x: -30,
+        ball_x: 10,
         script: &[
             (REST, Steps(30)),
             (A, Steps(6)),
-            (UP, Steps(10)),
-            (UP.union(B), Steps(14)),
-            (UP, Steps(16)),
-            (UP.union(B), Steps(14)),
-            (UP, Steps(14)),
-            (UP.union(B), Steps(18)),
-            (UP.union(RIGHT).union(B), Steps(24)),
+            (UP, Sinking),
+            (UP.union(B), Rising),
+            (UP, Sinking),
+            (UP.union(B), Rising),
+            (UP, Sinking),
+            (UP.union(B), Rising),
+            (UP.union(RIGHT).union(B), Steps(30)),
             (RIGHT, Landed),
             (REST, Steps(50)),
         ],
@@ -131,7 +133,7 @@ pub static LESSONS: [Lesson; 6] = [
         ball_x: -20,
         script: &[
             (REST, Steps(30)),
-            (A, Steps(24)),
+            (A, Steps(14)),
             (REST, Steps(4)),
             (A, Steps(12)),
             (REST, Landed),
@@ -144,6 +146,8 @@ pub static LESSONS: [Lesson; 6] = [
     },
 ];
 
+/// How fast a hovering car bobs, in pixels a step.
+const HOVER_SPEED: Fix = fix(0.5);
 /// No part of a script waits longer, whatever the arena does to it.
 const PATIENCE: u16 = 240;
 
@@ -173,6 +177,8 @@ impl Performance {
             Steps(steps) => self.steps >= steps,
             BallWithin(pixels) => world.ball.position.x - car.position.x <= px(pixels),
             Landed => car.grounded,
+            Rising => car.velocity.y < -HOVER_SPEED,
+            Sinking => car.velocity.y > HOVER_SPEED,
         };
         if done || self.steps >= PATIENCE {
             *self = Self { part: self.part + 1, steps: 0 };

@@ -46,11 +46,11 @@ pub(crate) enum Edge {
 }
 
 impl Edge {
-    /// Far enough to hide anything in that half of the screen.
+    /// Far enough to hide anything, or for the top and bottom anything in that half.
     const fn away(self) -> (i32, i32) {
         match self {
-            Self::Left => (-200, 0),
-            Self::Right => (200, 0),
+            Self::Left => (-WIDTH, 0),
+            Self::Right => (WIDTH, 0),
             Self::Top => (0, -96),
             Self::Bottom => (0, 96),
         }
@@ -85,10 +85,20 @@ impl Page {
 
     /// The pieces that follow enter from `edge` when the screen is `delay` frames old.
     pub(crate) fn enter(&mut self, edge: Edge, delay: u32) {
-        let coming = ENTRANCE.get(self.age.saturating_sub(delay) as usize).unwrap_or(&0);
+        self.arrive(edge, self.age.saturating_sub(delay));
+    }
+
+    /// The pieces that follow began to enter from `edge` some `frames` ago.
+    pub(crate) fn arrive(&mut self, edge: Edge, frames: u32) {
+        let coming = ENTRANCE.get(frames as usize).unwrap_or(&0);
         let share = coming + EXIT[self.leaving.min(EXIT_FRAMES) as usize];
         let (x, y) = edge.away();
         self.shift = (x * share / 256, y * share / 256);
+    }
+
+    /// The pieces that follow neither enter nor leave.
+    pub(crate) fn anchor(&mut self) {
+        self.shift = (0, 0);
     }
 
     pub(crate) fn put(&mut self, face: Face, x: i32, y: i32) -> &mut Piece {

@@ -7,18 +7,19 @@ use crate::menu::Response;
 use crate::pad::{Nav, Pad};
 use crate::page::{Edge, Page};
 use crate::paint::Ink;
+use crate::paint::art::icons;
 
-/// Each line's text, ink and height on the screen.
-const LINES: [(&str, Ink, i32); 9] = [
-    ("Code, art and music", Ink::Gold, 28),
-    ("Made for this game, under the MIT licence", Ink::White, 39),
-    ("Built with", Ink::Gold, 55),
-    ("Rust, agb and Tiled", Ink::White, 66),
-    ("Inspired by two articles", Ink::Gold, 82),
-    ("Writing a Gameboy Game in 2021: Physics", Ink::White, 93),
-    ("on Pocket League, by ty-porter", Ink::Blue, 104),
-    ("Platforming physics", Ink::White, 118),
-    ("on Symbol*Merged, by copyrat90", Ink::Blue, 129),
+/// Each line, and its height on the screen.
+static LINES: [(Face, i32); 9] = [
+    (Face::Prompt((&icons::STAR, "Code, art and music")), 26),
+    (Face::Text("Made for this game, under the MIT licence", Ink::White), 42),
+    (Face::Prompt((&icons::GEAR, "Built with")), 54),
+    (Face::Text("Rust, agb and Tiled", Ink::White), 70),
+    (Face::Prompt((&icons::BOOK, "Inspired by two articles")), 82),
+    (Face::Text("Writing a Gameboy Game in 2021: Physics", Ink::White), 98),
+    (Face::Text("on Pocket League, by ty-porter", Ink::Gold), 108),
+    (Face::Text("Platforming physics", Ink::White), 120),
+    (Face::Text("on Symbol*Merged, by copyrat90", Ink::Gold), 130),
 ];
 
 pub struct Credits;
@@ -44,9 +45,9 @@ impl Screen for Credits {
     fn show(&self, _: &Context, page: &mut Page) {
         widgets::header("Credits", page);
         widgets::footer(&[widgets::BACK], page);
-        for (line, (text, ink, y)) in (0..).zip(LINES) {
+        for (line, &(face, y)) in (0..).zip(&LINES) {
             page.enter(if line % 2 == 0 { Edge::Left } else { Edge::Right }, line);
-            page.centre(Face::Text(text, ink), y);
+            page.centre(face, y).lit = matches!(face, Face::Prompt(_));
         }
     }
 }

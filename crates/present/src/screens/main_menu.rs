@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::Pad;
-use crate::page::{Edge, Page};
+use crate::page::Page;
 use crate::paint::art::icons;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,11 +23,19 @@ static ITEMS: [Choice<Item>; 3] = [
     Choice { action: Item::Credits, name: "credits", label: "Credits", icon: &icons::STAR },
 ];
 
-pub struct MainMenu(Choices<Item>);
+pub struct MainMenu {
+    menu: Choices<Item>,
+    /// Whether the logo is handed over from or to the title.
+    logo_stays: bool,
+}
 
 impl MainMenu {
     pub fn at(item: Item) -> Self {
-        Self(Choices::at(&ITEMS, item))
+        Self { menu: Choices::at(&ITEMS, item), logo_stays: false }
+    }
+
+    pub fn after_title() -> Self {
+        Self { logo_stays: true, ..Self::at(Item::Play) }
     }
 }
 
@@ -41,23 +49,26 @@ impl Screen for MainMenu {
     }
 
     fn focus(&self, _: &Context) -> Option<Focus> {
-        Some(self.0.focus())
+        Some(self.menu.focus())
     }
 
     fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
-        match (context.navigate(&mut self.0, pad), self.0.chosen()) {
+        let response = context.navigate(&mut self.menu, pad);
+        if matches!(response, Response::Confirmed | Response::Cancelled) {
+            self.logo_stays = response == Response::Cancelled;
+        }
+        match (response, self.menu.chosen()) {
             (Response::Confirmed, Item::Play) => Transition::slide(SetupScreen::new(context)),
             (Response::Confirmed, Item::Help) => Transition::fade(Help::default()),
             (Response::Confirmed, Item::Credits) => Transition::slide(Credits),
-            (Response::Cancelled, _) => Transition::slide(Title::default()),
+            (Response::Cancelled, _) => Transition::slide(Title::after_menu()),
             _ => Transition::Stay,
         }
     }
 
     fn show(&self, _: &Context, page: &mut Page) {
-        page.enter(Edge::Top, 0);
-        title::logo(2, page);
-        widgets::buttons(&self.0, (55, 75), page);
+        title::logo(3, self.logo_stays, page);
+        widgets::buttons(&self.menu, (55, 75), page);
         widgets::footer(&[widgets::SELECT, widgets::BACK], page);
     }
 }

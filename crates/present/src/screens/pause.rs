@@ -64,10 +64,11 @@ impl Screen for Pause {
         widgets::header("Pause", page);
         hud::scoreboard(&context.stage.world, page);
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }, page);
-        widgets::buttons(&self.0, (6, 50), page);
-        for (row, &control) in (0..).zip(&CONTROLS) {
-            page.enter(Edge::Right, row as u32);
-            page.put(Face::Control(control), 154 - row * 4, 50 + row * 17);
+        widgets::buttons(&self.0, (56, 31), page);
+        for (place, &control) in (0..).zip(&CONTROLS) {
+            let (column, row) = (place % 2, place / 2);
+            page.enter(Edge::Right, 2 + place as u32);
+            page.put(Face::Control(control), 26 + column * 96 - row * 4, 104 + row * 17);
         }
     }
 }

@@ -3,7 +3,7 @@
 use cues::Effect;
 
 use super::demo::Demo;
-use super::main_menu::{Item, MainMenu};
+use super::main_menu::MainMenu;
 use super::{Screen, Transition};
 use crate::context::Context;
 use crate::face::Face;
@@ -21,6 +21,14 @@ const GLINTS: [(i32, i32); 5] = [(36, 7), (170, 38), (90, 6), (204, 7), (112, 38
 #[derive(Default)]
 pub struct Title {
     idle: u32,
+    /// Whether the logo is handed over from or to the main menu.
+    logo_stays: bool,
+}
+
+impl Title {
+    pub fn after_menu() -> Self {
+        Self { idle: 0, logo_stays: true }
+    }
 }
 
 impl Screen for Title {
@@ -36,8 +44,10 @@ impl Screen for Title {
         self.idle = if pad.held.is_empty() { self.idle + 1 } else { 0 };
         if pad.nav() == Some(Nav::Confirm) {
             context.sound(Effect::Confirm);
-            Transition::slide(MainMenu::at(Item::Play))
+            self.logo_stays = true;
+            Transition::slide(MainMenu::after_title())
         } else if self.idle >= FRAMES_TO_DEMO {
+            self.logo_stays = false;
             Transition::fade(Demo)
         } else {
             Transition::Stay
@@ -45,15 +55,20 @@ impl Screen for Title {
     }
 
     fn show(&self, _: &Context, page: &mut Page) {
-        page.enter(Edge::Top, 0);
-        logo(10 + sway(page.age() / 2, 2), page);
+        logo(3 + sway(page.age() / 2, 3).abs(), self.logo_stays, page);
         page.enter(Edge::Bottom, 8);
         page.centre(Face::Prompt((&icons::BUTTON_A, "Press to play")), 141).lit =
             page.age() % 64 < 44;
     }
 }
 
-pub fn logo(y: i32, page: &mut Page) {
+/// The logo and its glint. Unless it `stays`, it comes and goes by the top edge.
+pub fn logo(y: i32, stays: bool, page: &mut Page) {
+    if stays {
+        page.anchor()
+    } else {
+        page.enter(Edge::Top, 0)
+    }
     let twinkle =
         [&icons::GLINT_0, &icons::GLINT_1, &icons::GLINT_2, &icons::GLINT_1, &icons::GLINT_0];
     let (across, down) = GLINTS[page.age() as usize / 64 % GLINTS.len()];

@@ -1,0 +1,96 @@
+//! The interface on the console: it keeps its time limits, catches up quickly and frees its memory.
+
+#![no_std]
+#![no_main]
+#![feature(custom_test_frameworks)]
+#![test_runner(agb::test_runner::test_runner)]
+#![reexport_test_harness_main = "test_main"]
+
+use agb::display::busy_wait_for_vblank;
+use boostball::interface::painting_lines;
+use boostball::{Console, hardware};
+use present::paint::{Canvas, Ink};
+use present::{Buttons, Face};
+use sim::Team;
+
+/// From a press in a menu until everything that it changed is painted.
+const MOST_FRAMES_BEHIND: u32 = 8;
+
+#[agb::entry]
+fn main(_gba: agb::Gba) -> ! {
+    unreachable!("the test harness takes over")
+}
+
+#[test_case]
+fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
+    // Narrow letters are the most work for their width.
+    const FULL_LINE: &str = "The tank refills it";
+    let fullest = [
+        Face::Note("Match length", &[FULL_LINE; 3]),
+        Face::Caption("Nose first is a power shot, tail first a lob."),
+        Face::Text("Made for this game, under the MIT licence", Ink::White),
+        Face::Button("How to play"),
+        Face::Row("Normal gravity", Ink::Gold),
+        Face::Tally("Top km/h", [188; 2]),
+        Face::Shot { team: Team::Blue, scorer: "Own goal", km_per_hour: 188 },
+        Face::Clock { seconds: 599, overtime: true },
+        Face::Score(Team::Blue, 88),
+        Face::Letter(b'W', Ink::Gold),
+        Face::Boost(7),
+        Face::Reading("EWRAM", 256, "K"),
+    ];
+    let mut canvas = Canvas::default();
+    for face in fullest {
+        busy_wait_for_vblank();
+        face.paint(&mut canvas);
+        let lines = hardware::lines_used();
+        assert!(lines < painting_lines(&face), "{face:?} took {lines} scanlines");
+    }
+}
+
+/// One test, because the mixer cannot be made twice.
+#[test_case]
+fn menus_catch_up_with_every_press_and_leak_nothing(gba: &mut agb::Gba) {
+    let mut console = Console::new(gba, None);
+    wait(&mut console, 30);
+    let used = [(); 3].map(|()| {
+        tour(&mut console);
+        hardware::main_memory_used()
+    });
+    assert!(used[2] <= used[1], "the heap grew from tour to tour: {used:?}");
+}
+
+/// From the title through every setup row, a match and its pause, back to the title.
+fn tour(console: &mut Console) {
+    use Buttons as Pad;
+    [Pad::A, Pad::A].into_iter().for_each(|button| change_screen(console, button));
+    for _ in 0..12 {
+        for button in [Pad::DOWN, Pad::RIGHT, Pad::LEFT] {
+            console.frame(button);
+            let behind = frames_behind(console);
+            assert!(behind <= MOST_FRAMES_BEHIND, "{behind} frames to paint after {button:?}");
+        }
+    }
+    for button in [Pad::A, Pad::START, Pad::UP, Pad::A, Pad::B] {
+        change_screen(console, button);
+    }
+}
+
+fn change_screen(console: &mut Console, button: Buttons) {
+    console.frame(button);
+    wait(console, 30);
+    assert!(frames_behind(console) <= 2, "still painting half a second after {button:?}");
+}
+
+/// Passes at least one frame.
+fn frames_behind(console: &mut Console) -> u32 {
+    let caught_up = |_: &u32| {
+        wait(console, 1);
+        console.is_painted()
+    };
+    (1..60).find(caught_up).unwrap_or(u32::MAX)
+}
+
+fn wait(console: &mut Console, frames: u32) {
+    (0..frames).for_each(|_| console.frame(Buttons::empty()));
+}
