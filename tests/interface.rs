@@ -14,7 +14,7 @@ use present::{Buttons, Face};
 use sim::Team;
 
 /// From a press in a menu until everything that it changed is painted.
-const MOST_FRAMES_BEHIND: u32 = 8;
+const MOST_FRAMES_BEHIND: u32 = 12;
 
 #[agb::entry]
 fn main(_gba: agb::Gba) -> ! {
@@ -41,10 +41,12 @@ fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
     ];
     let mut canvas = Canvas::default();
     for face in fullest {
-        busy_wait_for_vblank();
-        face.paint(&mut canvas);
-        let lines = hardware::lines_used();
-        assert!(lines < painting_lines(&face), "{face:?} took {lines} scanlines");
+        for pass in 0..face.passes() {
+            busy_wait_for_vblank();
+            face.paint(&mut canvas, pass);
+            let lines = hardware::lines_used();
+            assert!(lines < painting_lines(&face), "{face:?} took {lines} scanlines");
+        }
     }
 }
 

@@ -24,14 +24,25 @@ pub enum Delay {
     OutOfVideoMemory,
 }
 
-/// A face that has its pixels, and is being cut into the shapes that the hardware has.
+/// A face being painted pass by pass, and then cut into the shapes that the hardware has.
 struct Job {
     face: Face,
     palette: PaletteVramSingle,
+    pass: usize,
     /// The corner of the next part.
     x: i32,
     y: i32,
     parts: Vec<Part>,
+}
+
+impl Job {
+    fn new(face: Face, usual: &PaletteVramSingle) -> Option<Self> {
+        let palette = match face {
+            Face::Picture(picture) => load_palette(picture.palette)?,
+            _ => usual.clone(),
+        };
+        Some(Self { face, palette, pass: 0, x: 0, y: 0, parts: Vec::with_capacity(4) })
+    }
 }
 
 #[derive(Default)]
@@ -55,37 +66,23 @@ impl Painter {
         deadline: u32,
     ) -> Result<Vec<Part>, Delay> {
         let (width, height) = face.size();
-        let mut job = match self.job.take().filter(|job| job.face == face) {
-            Some(job) => job,
-            None => self.start(face, usual, deadline)?,
-        };
+        let unfinished = self.job.take().filter(|job| job.face == face);
+        let mut job =
+            unfinished.or_else(|| Job::new(face, usual)).ok_or(Delay::OutOfVideoMemory)?;
         while job.y < height {
-            let size = shape(width - job.x, height - job.y);
-            if lines_used() + cutting_lines(size) >= deadline {
+            let (painting, size) = (job.pass < face.passes(), shape(width - job.x, height - job.y));
+            let lines = if painting { painting_lines(&face) } else { cutting_lines(size) };
+            if lines_used() + lines >= deadline {
                 self.job = Some(job);
                 return Err(Delay::OutOfTime);
+            } else if painting {
+                face.paint(&mut self.canvas, job.pass);
+                job.pass += 1;
+            } else {
+                self.cut(&mut job, size, (width, height)).ok_or(Delay::OutOfVideoMemory)?;
             }
-            self.cut(&mut job, size, (width, height)).ok_or(Delay::OutOfVideoMemory)?;
         }
         Ok(job.parts)
-    }
-
-    fn start(
-        &mut self,
-        face: Face,
-        usual: &PaletteVramSingle,
-        deadline: u32,
-    ) -> Result<Job, Delay> {
-        if lines_used() + painting_lines(&face) >= deadline {
-            return Err(Delay::OutOfTime);
-        }
-        let palette = if let Face::Picture(picture) = face {
-            load_palette(picture.palette).ok_or(Delay::OutOfVideoMemory)?
-        } else {
-            face.paint(&mut self.canvas);
-            usual.clone()
-        };
-        Ok(Job { face, palette, x: 0, y: 0, parts: Vec::with_capacity(4) })
     }
 
     fn cut(&self, job: &mut Job, size: Size, (width, height): (i32, i32)) -> Option<()> {
@@ -129,10 +126,9 @@ fn shape(width: i32, height: i32) -> Size {
     }
 }
 
-/// The most scanlines that giving `face` its pixels takes. `tests/interface.rs` checks it.
+/// The most scanlines that one pass over `face` takes. `tests/interface.rs` checks it.
 pub fn painting_lines(face: &Face) -> u32 {
-    let (width, height) = if matches!(face, Face::Picture(_)) { (0, 0) } else { face.size() };
-    12 + (width * height / 96) as u32
+    14 + face.size().0 as u32 / 5
 }
 
 /// The most scanlines that making one sprite takes.

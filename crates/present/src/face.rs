@@ -102,8 +102,26 @@ impl Face {
         }
     }
 
-    /// Paints the face on the cleared canvas. A [`Face::Picture`] needs no painting.
-    pub fn paint(&self, canvas: &mut Canvas) {
+    /// How many calls of [`Self::paint`] it takes. No one pass is more than a line of text.
+    pub fn passes(&self) -> usize {
+        match self {
+            Self::Blank | Self::Picture(_) => 0,
+            Self::Note(_, lines) => 1 + lines.len(),
+            _ => 1,
+        }
+    }
+
+    /// Pass 0 clears the canvas, and each later one adds to it.
+    pub fn paint(&self, canvas: &mut Canvas, pass: usize) {
+        match (self, pass.checked_sub(1)) {
+            (Self::Note(_, lines), Some(line)) => {
+                canvas.text(&TEXT, Ink::White, 4, 15 + line as i32 * LINE_HEIGHT, lines[line]);
+            }
+            _ => self.first_pass(canvas),
+        }
+    }
+
+    fn first_pass(&self, canvas: &mut Canvas) {
         canvas.reset(self.size());
         let middle = canvas.width() / 2;
         match *self {
@@ -142,7 +160,7 @@ impl Face {
                 canvas.plate(16, PANEL);
                 canvas.text_centred(&TEXT, ink, 74, 3, TEXT.shorten(text, Self::ROW_ROOM));
             }
-            Self::Note(title, lines) => paint_note(canvas, title, lines),
+            Self::Note(title, _) => paint_note(canvas, title),
             Self::Tally(label, counts) => paint_tally(canvas, label, counts),
             Self::Score(team, goals) => {
                 canvas.plate(BOARD, Ink::from(team).shades());
@@ -197,13 +215,10 @@ fn paint_hints(canvas: &mut Canvas, hints: &[Hint]) {
     }
 }
 
-fn paint_note(canvas: &mut Canvas, title: &str, lines: &[&str]) {
+fn paint_note(canvas: &mut Canvas, title: &str) {
     canvas.card(PANEL);
     canvas.fill(1..canvas.width() - 1, 2..13, PANEL_LIGHT);
     canvas.text(&TEXT, Ink::Gold, 4, 2, title);
-    for (line, y) in lines.iter().zip((15..).step_by(LINE_HEIGHT as usize)) {
-        canvas.text(&TEXT, Ink::White, 4, y, line);
-    }
 }
 
 fn paint_tally(canvas: &mut Canvas, label: &str, counts: [u16; 2]) {

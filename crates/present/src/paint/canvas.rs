@@ -158,16 +158,16 @@ fn overlay(target: &mut [u32], stride: usize, bitmap: &Bitmap, shift: u32, ramp:
     let (mut from, mut to, mut row) = (0, 0, 0);
     while from < bitmap.words.len() {
         let word = bitmap.words[from];
-        let pairs = word | word >> 2;
-        let opaque = ((pairs | pairs >> 1) & EACH_PIXEL) * 15;
-        let pixels = word + (word >> 2 & EACH_PIXEL) * ramp;
-        if opaque << shift != 0 {
+        if word != 0 {
+            let pairs = word | word >> 2;
+            let opaque = ((pairs | pairs >> 1) & EACH_PIXEL) * 15;
+            let pixels = word + (word >> 2 & EACH_PIXEL) * ramp;
             target[to] = target[to] & !(opaque << shift) | pixels << shift;
-        }
-        let spill = 31 - shift;
-        if opaque >> 1 >> spill != 0 {
-            let next = to + stride;
-            target[next] = target[next] & !(opaque >> 1 >> spill) | pixels >> 1 >> spill;
+            // In two shifts, because one of 32 bits is not allowed.
+            let (spilt, next) = (opaque >> 1 >> (31 - shift), to + stride);
+            if spilt != 0 {
+                target[next] = target[next] & !spilt | pixels >> 1 >> (31 - shift);
+            }
         }
         (from, to, row) = (from + 1, to + 1, row + 1);
         if row == bitmap.height as usize {

@@ -21,7 +21,7 @@ type Mark = (Range<i32>, Range<i32>);
 
 fn marks(piece: &Piece) -> Vec<Mark> {
     let mut canvas = Canvas::default();
-    piece.face.paint(&mut canvas);
+    (0..piece.face.passes()).for_each(|pass| piece.face.paint(&mut canvas, pass));
     assert!(!canvas.clipped, "{:?} is clipped or lacks a letter", piece.face);
     match piece.face {
         Face::Row(text, _) => assert_eq!(TEXT.shorten(text, Face::ROW_ROOM), text),
