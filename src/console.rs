@@ -82,6 +82,7 @@ impl<'gba> Console<'gba> {
                 Signal::Log(line) => agb::println!("{line}"),
                 Signal::Sound(effect) => self.audio.play(effect),
                 Signal::Music(music) => self.audio.play_tune(tune(music)),
+                Signal::Save => {}
             }
         }
         let stage = self.game.stage();

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use ai::{Cpus, Driver, Level};
 use cues::Effect;
+use save::Progress;
 use sim::math::Rng;
 use sim::{Event, Input, MAX_CARS, Phase};
 
@@ -20,6 +21,8 @@ use crate::venue::Venue;
 pub struct Context {
     pub venues: &'static [Venue],
     pub setup: Menu<Setup>,
+    /// Call [`Self::save`] after changing it.
+    pub progress: Box<Progress>,
     pub stage: Stage,
     pub session: Session,
     pub signals: Vec<Signal>,
@@ -38,6 +41,7 @@ impl Context {
             venues,
             stage: Stage::new(venues, &setup.fixture(0)),
             setup: Menu::new(setup),
+            progress: Box::default(),
             session: Session::default(),
             signals: Vec::new(),
             readings: None,
@@ -54,6 +58,11 @@ impl Context {
 
     pub fn seed(&mut self) -> u32 {
         self.chance.bits()
+    }
+
+    /// Has the progress written to the cartridge, over the next few frames.
+    pub fn save(&mut self) {
+        self.signals.push(Signal::Save);
     }
 
     pub fn log(&mut self, line: Line) {

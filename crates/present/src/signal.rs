@@ -13,6 +13,8 @@ pub enum Signal {
     Sound(Effect),
     /// Carries on if that tune is already playing.
     Music(Music),
+    /// The progress has changed.
+    Save,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,65 @@
+//! The contents of a version-1 save.
+//!
+//! The order of fields and variants here is the format: changing it needs a new version. Adding a
+//! map, an option or a statistic does not, because each is stored under its name, and names that a
+//! build does not know are carried along untouched.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+/// A value for each row of a menu, both named as in the log's `focus ITEM=VALUE`.
+pub type Choices = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub options: Choices,
+    /// The last match's.
+    pub setup: Choices,
+    pub garage: Choices,
+    pub tutorial_done: bool,
+    /// By the name of the drill's map file.
+    pub drills: BTreeMap<String, DrillRecord>,
+    /// The best finish in each cup.
+    pub trophies: BTreeMap<String, Medal>,
+    /// The cup being played.
+    pub campaign: Option<Campaign>,
+    /// Lifetime statistics.
+    pub totals: BTreeMap<String, u32>,
+}
+
+impl Progress {
+    /// How many drills have earned `medal` or a better one.
+    pub fn medals(&self, medal: Medal) -> usize {
+        self.drills.values().filter(|record| record.medal >= Some(medal)).count()
+    }
+
+    pub fn total(&self, name: &str) -> u32 {
+        self.totals.get(name).copied().unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DrillRecord {
+    pub medal: Option<Medal>,
+    /// In the drill's own unit.
+    pub best: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Campaign {
+    pub cup: String,
+    /// Decides the matches between rivals.
+    pub seed: u32,
+    /// The player's matches so far, with the player's goals first.
+    pub scores: Vec<[u8; 2]>,
+}
