@@ -44,6 +44,8 @@ impl View {
     ///
     /// # Panics
     /// If any sprite is in video memory already: the view takes the start of it.
+    // Not inlined, so that the scene is on the stack only while it is being built.
+    #[inline(never)]
     pub fn new(assets: &'static ArenaAssets) -> Self {
         let theme = theme_of(assets);
         Self {
@@ -98,6 +100,7 @@ impl View {
     }
 
     /// Exactly one regular background must be shown before this: the backdrop is the second.
+    #[inline(never)]
     pub fn show(&mut self, frame: &mut GraphicsFrame) -> Layers {
         let backdrop = self.backdrop.show(self.scene.scenery().raster(), frame);
         self.shown = true;
@@ -105,6 +108,7 @@ impl View {
     }
 
     /// Writes what agb does not. Call it straight after every frame's `commit`, shown or not.
+    #[inline(never)]
     pub fn commit(&mut self) {
         if !core::mem::take(&mut self.shown) {
             return self.raster.stop();

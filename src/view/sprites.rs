@@ -72,8 +72,10 @@ impl SpriteMemory {
             SPRITE_ATTRIBUTES.port(entry * ENTRY_BYTES + 6).set(term);
         }
         for (wanted, there) in sprites.uploads().iter().zip(&mut self.uploaded) {
-            if !core::ptr::eq(wanted.tiles, there.tiles) {
-                SPRITE_TILES.copy(wanted.offset, wanted.tiles);
+            let same_start = wanted.tiles.as_ptr() == there.tiles.as_ptr();
+            let present = if same_start { there.tiles.len() } else { 0 };
+            if present < wanted.tiles.len() {
+                SPRITE_TILES.copy(wanted.offset + present, &wanted.tiles[present..]);
                 *there = *wanted;
             }
         }

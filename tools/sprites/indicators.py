@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from .canvas import Mask, Picture, blank, centred, grid, grids, outlined, recolour, shifted, stamp
+from .canvas import (
+    Mask,
+    Picture,
+    blank,
+    centred,
+    grid,
+    grids,
+    offsets,
+    outlined,
+    recolour,
+    shifted,
+    stamp,
+)
 from .palette import CLEAR, INK
 
 MARKER = """
@@ -119,7 +131,7 @@ def arrows(target: str) -> list[Picture]:
 
 
 def landing_mark(ring: float, shadow: float) -> Picture:
-    y, x = np.indices((8, 32)) + 0.5 - np.array([4, 16]).reshape(2, 1, 1)
+    x, y = (axis[12:20] for axis in offsets(32))
 
     def oval(half_width: float, half_height: float) -> Mask:
         return np.hypot(x / half_width, y / half_height) <= 1

@@ -45,13 +45,19 @@ impl Blast {
         Self { sheet: &EXPLOSION_WRECK, at, born, step: 12, echoes: &[] }
     }
 
+    pub fn is_goal(&self) -> bool {
+        !self.echoes.is_empty()
+    }
+
     pub fn is_over(&self, now: Time) -> bool {
         let last = self.echoes.last().map_or(0, |&(delay, _)| delay * FRAME);
         now.wrapping_sub(self.born) >= last + FRAMES as Time * FRAME_TIME
     }
 
     pub fn draw(&self, now: Time, viewport: &Viewport, sprites: &mut Sprites) {
-        let first = sprites.stream(Slot::Blast, self.sheet, 0..FRAMES);
+        // Only the frames reached so far, which spreads the copying.
+        let reached = (now.wrapping_sub(self.born) / FRAME_TIME) as usize + 1;
+        let first = sprites.stream(Slot::Blast, self.sheet, 0..reached.min(FRAMES));
         let frame = |delay: u32| {
             let index =
                 (now.wrapping_sub(self.born).checked_sub(delay * FRAME)? / FRAME_TIME) as usize;

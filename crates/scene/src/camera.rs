@@ -28,6 +28,8 @@ const REPLAY_STOPS: RangeInclusive<usize> = 0..=0;
 pub(crate) const FLOOR_LINE: i32 = 135;
 /// The room wanted beside, above and below each subject's centre. Above is the scoreboard.
 const ROOM: Rect = Rect { min: Vec2::pixels(-36, -36), max: Vec2::pixels(36, 20) };
+/// This much under the floor is wanted too, to judge a landing by.
+const GROUND: Fix = px(6);
 /// A subject's centre is held this far inside the picture, however fast it goes.
 const EDGE: Vec2 = Vec2::pixels(18, 16);
 /// A close-up leans toward the second subject as if it were no further than this.
@@ -36,10 +38,10 @@ const CLOSE: Vec2 = Vec2::pixels(64, 40);
 const LEAD_FRAMES: i32 = 10;
 /// but no further ahead than this.
 const MOST_LEAD: Fix = px(40);
-/// It zooms in only when there has been this much to spare,
+/// It zooms in, a stop at a time, only when there has been this much to spare,
 const SPARE: Vec2 = Vec2::pixels(28, 16);
 /// for this many frames in a row. Less of either makes it pump in and out.
-const PATIENCE: u32 = 50;
+const PATIENCE: u32 = 75;
 /// The share of the way to its aim that it pans in a frame.
 const PAN_RATE: i32 = 8;
 /// Nearer its aim than this, it stays still.
@@ -58,7 +60,6 @@ pub(crate) struct Subjects {
 }
 
 impl Subjects {
-    /// What the picture should hold.
     fn area(&self) -> Rect {
         let lead = self.ball_velocity * LEAD_FRAMES;
         let ahead = self.ball + vec2(lead.x.limit(MOST_LEAD), lead.y.limit(MOST_LEAD) / 2);
@@ -78,6 +79,7 @@ pub(crate) struct Camera {
     furthest: usize,
     centre: Vec2,
     step: i32,
+    zoom_speed: i32,
     stop: usize,
     frames_with_room: u32,
     viewport: Viewport,
@@ -95,6 +97,7 @@ impl Camera {
             furthest: STOPS.iter().rposition(fits).unwrap_or(0).max(*PLAY_STOPS.start()),
             centre: map.centre(),
             step: LIFE_SIZE,
+            zoom_speed: 0,
             stop: *PLAY_STOPS.start(),
             frames_with_room: 0,
             viewport: Viewport::LIFE_SIZE,
@@ -116,28 +119,40 @@ impl Camera {
 
     /// Goes straight to where following would settle.
     pub fn cut_to(&mut self, subjects: &Subjects) {
-        let area = self.within_map(subjects.area());
+        let area = self.area(subjects);
         self.stop = self.closest_stop(area.size(), subjects.close_up);
-        (self.step, self.frames_with_room) = (STOPS[self.stop].step, 0);
+        (self.step, self.zoom_speed, self.frames_with_room) = (STOPS[self.stop].step, 0, 0);
         self.centre = self.aim(area);
         self.hold(subjects, Point::default());
     }
 
     /// Moves on by a frame. `shake`, in the world's pixels, displaces this frame's picture only.
     pub fn follow(&mut self, subjects: &Subjects, shake: Point) {
-        let area = self.within_map(subjects.area());
+        let area = self.area(subjects);
         self.choose_stop(area.size(), subjects.close_up);
-        let to_go = STOPS[self.stop].step - self.step;
-        // Out briskly, so as to lose nothing; in gently.
-        self.step +=
-            if to_go > 0 { (to_go / 8 + 2).min(to_go) } else { (to_go / 16 - 2).max(to_go) };
+        self.zoom();
         let gap = self.aim(area) - self.centre;
         self.centre += (gap - vec2(gap.x.limit(SLACK), gap.y.limit(SLACK))) / PAN_RATE;
         self.hold(subjects, shake);
     }
 
-    fn within_map(&self, area: Rect) -> Rect {
-        Rect { min: most(area.min, self.map.min), max: least(area.max, self.map.max) }
+    /// What the picture should hold: the subjects, and in play as much ground as can fit below.
+    fn area(&self, subjects: &Subjects) -> Rect {
+        let Rect { min, mut max } = subjects.area();
+        let min = most(min, self.map.min);
+        if !subjects.close_up {
+            let lowest = min.y + half_view(STOPS[self.furthest].step).y * 2;
+            max.y = max.y.max((self.floor + GROUND).min(lowest));
+        }
+        Rect { min, max: least(max, self.map.max) }
+    }
+
+    /// Gathers speed, then slows in to its stop: out briskly, so as to lose nothing, and in gently.
+    fn zoom(&mut self) {
+        let to_go = STOPS[self.stop].step - self.step;
+        let wanted = if to_go > 0 { (to_go / 8 + 2).min(to_go) } else { (to_go / 16 - 2).max(to_go) };
+        self.zoom_speed = wanted.clamp(self.zoom_speed.min(0) - 1, self.zoom_speed.max(0) + 2);
+        self.step += self.zoom_speed;
     }
 
     fn closest_stop(&self, size: Vec2, close_up: bool) -> usize {
@@ -152,7 +167,7 @@ impl Camera {
         let roomy = self.closest_stop(size + SPARE, close_up);
         self.frames_with_room = if roomy < self.stop { self.frames_with_room + 1 } else { 0 };
         if self.frames_with_room >= PATIENCE {
-            (self.stop, self.frames_with_room) = (roomy, 0);
+            (self.stop, self.frames_with_room) = (self.stop - 1, 0);
         } else {
             self.stop = self.stop.max(self.closest_stop(size, close_up));
         }

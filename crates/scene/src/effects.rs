@@ -100,7 +100,7 @@ impl Effects {
 
     /// Smoke from a boost, and dust from wheels that are `skidding`.
     pub fn follow(&mut self, car: &Car, seat: usize, skidding: bool, clock: &Clock) {
-        if car.is_wrecked() {
+        if car.is_wrecked() || self.particles.is_crowded() {
             return;
         }
         if car.boosting && clock.every(2, seat) {
@@ -181,12 +181,11 @@ impl Effects {
     }
 
     fn wreck(&mut self, at: Vec2) {
-        // A goal's explosion outranks it.
-        if self.cannon.2 == 0 {
+        if !self.blast.is_some_and(|blast| blast.is_goal()) {
             self.blast = Some(Blast::wreck(at, self.now));
         }
-        self.ring(&SHRAPNEL, at, 3, const { fix(2.6) });
         self.ring(&FUMES, at, 2, const { fix(0.8) });
+self.ring(&SHRAPNEL, at, 3, const { fix(2.6) });
         self.jolt(3);
     }
 

@@ -8,7 +8,9 @@ use crate::time::{FRAME, Time};
 use crate::viewport::Viewport;
 
 /// More than this are not born. It bounds the cost of a frame.
-const MOST: usize = 56;
+const MOST: usize = 38;
+/// What is born all the time leaves this many places for what answers an event.
+const RESERVED: usize = 9;
 
 /// How a sort of particle looks and moves.
 #[derive(Debug)]
@@ -86,6 +88,10 @@ impl Particles {
         self.count = 0;
     }
 
+    pub fn is_crowded(&self) -> bool {
+        self.count + RESERVED >= MOST
+    }
+
     pub fn add(&mut self, kind: &'static Kind, start: Vec2, velocity: Vec2, born: Time) {
         if let Some(free) = self.list.get_mut(self.count) {
             *free = Particle { kind, born, start, velocity };
@@ -94,6 +100,7 @@ impl Particles {
     }
 
     /// Draws the living, newest in front, and forgets the dead.
+    #[inline(never)]
     pub fn draw(&mut self, now: Time, viewport: &Viewport, sprites: &mut Sprites) {
         for index in (0..self.count.min(MOST)).rev() {
             let Particle { kind, born, start, velocity } = self.list[index];

@@ -81,6 +81,7 @@ impl<'a> Scene<'a> {
     ///
     /// `progress` is how far the picture is from the step before to the latest, from 1 to
     /// [`FRAME`](crate::FRAME). It is always `FRAME` at full speed; slow motion counts up to that.
+    #[inline(never)]
     pub fn update(&mut self, world: &World, events: &[Event], focus: Focus, progress: Time) {
         self.clock.advance(progress);
         self.effects.update(&self.clock);
@@ -194,6 +195,9 @@ impl<'a> Scene<'a> {
         self.trail.draw(&self.ball, viewport, sprites);
         self.effects.draw_particles(viewport, sprites);
         guides::draw_landing(&self.ball, self.layout, viewport, sprites);
-        weather::draw(self.scenery.theme().weather, &self.camera, self.clock.now, sprites);
+        // A goal darkens the distance, and needs the time for its confetti.
+        if !self.scenery.raster().tint.is_deep() {
+            weather::draw(self.scenery.theme().weather, &self.camera, self.clock.now, sprites);
+        }
     }
 }

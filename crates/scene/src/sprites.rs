@@ -14,8 +14,8 @@ pub const FIRST_MATRIX: usize = 8;
 const MOST_MATRICES: usize = 32 - FIRST_MATRIX;
 /// Of the 1,210 cycles in which the hardware draws a line's sprites. The interface has the rest.
 pub const LINE_CYCLES: i32 = 930;
-/// Lines are budgeted eight at a time.
-const STRIPES: usize = SCREEN.y as usize / 8;
+/// Lines are budgeted eight at a time, over all 256 that a sprite's position can name.
+const STRIPES: usize = 32;
 
 const AFFINE: u32 = 1 << 8;
 const DOUBLE_SIZE: u32 = 1 << 9;
@@ -153,7 +153,14 @@ impl Sprites {
         let (right, bottom) = (left + frame.width, top + frame.height);
         let on_screen = right > 0 && left < SCREEN.x && bottom > 0 && top < SCREEN.y;
         let count = self.sprite_count;
-        if !(on_screen && count < MOST_SPRITES && self.spend(top, bottom, cycles)) {
+        if !on_screen || count >= MOST_SPRITES {
+            return false;
+        }
+        let paid = match frame.height {
+            ..=16 => self.spend_on_few(top, bottom, cycles),
+            _ => self.spend(top, bottom, cycles),
+        };
+        if !paid {
             return false;
         }
         self.sprites[count] = Sprite {
@@ -165,14 +172,29 @@ impl Sprites {
     }
 
     /// Takes `cycles` from each line from `top` up to `bottom`, unless one cannot spare them.
-    #[inline(always)]
+    #[inline(never)]
     fn spend(&mut self, top: i32, bottom: i32, cycles: i32) -> bool {
-        let (first, last) = (top.max(0) as usize / 8, (bottom - 1) as usize / 8);
-        let stripes = &mut self.cycles_left[first..(last + 1).min(STRIPES)];
-        let affordable = stripes.iter().all(|&left| i32::from(left) >= cycles);
+        let stripes = (top >> 3..((bottom - 1) >> 3) + 1).map(|stripe| stripe as usize % STRIPES);
+        let affordable = stripes.clone().all(|stripe| i32::from(self.cycles_left[stripe]) >= cycles);
         if affordable {
-            stripes.iter_mut().for_each(|left| *left -= cycles as i16);
+            stripes.for_each(|stripe| self.cycles_left[stripe] -= cycles as i16);
         }
         affordable
+    }
+
+    /// The same for at most 16 lines. Most sprites are that small, and this has no loop.
+    #[inline(always)]
+    fn spend_on_few(&mut self, top: i32, bottom: i32, cycles: i32) -> bool {
+        let stripe = |line: i32| (line >> 3) as usize % STRIPES;
+        let stripes = (stripe(top), stripe((top + bottom) >> 1), stripe(bottom - 1));
+        let after = |stripe: usize| i32::from(self.cycles_left[stripe]) - cycles;
+        let (first, middle, last) = (after(stripes.0), after(stripes.1), after(stripes.2));
+        if first | middle | last < 0 {
+            return false;
+        }
+        self.cycles_left[stripes.0] = first as i16;
+        self.cycles_left[stripes.1] = middle as i16;
+        self.cycles_left[stripes.2] = last as i16;
+        true
     }
 }

@@ -30,6 +30,10 @@ impl Tint {
         Self { colour, eighths: eighths as u16 }
     }
 
+    pub(crate) fn is_deep(self) -> bool {
+        u32::from(self.eighths) == STRENGTH
+    }
+
     #[inline(always)]
     pub fn over(self, colour: u16) -> u16 {
         // With green moved to the upper half, one product scales all three channels.

@@ -62,6 +62,7 @@ impl Trail {
         }
     }
 
+    #[inline(never)]
     pub fn draw(&self, ball: &BallView, viewport: &Viewport, sprites: &mut Sprites) {
         if self.length == 0 {
             return;

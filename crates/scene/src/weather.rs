@@ -80,6 +80,7 @@ const fn climate(weather: Weather) -> &'static Climate {
     }
 }
 
+#[inline(never)]
 pub(crate) fn draw(weather: Weather, camera: &Camera, now: Time, sprites: &mut Sprites) {
     let climate = climate(weather);
     // All that follows repeats within this long, so the clock may wrap unseen.

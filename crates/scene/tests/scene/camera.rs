@@ -74,9 +74,9 @@ fn it_zooms_out_as_the_ball_leaves_and_in_when_it_has_been_back_a_while() {
         film.scene.viewport().step
     };
     assert_eq!(step_after(1, -120), LIFE_SIZE);
-    assert_eq!(LIFE_SIZE * 100 / step_after(30, 150), 62);
+    assert_eq!(LIFE_SIZE * 100 / step_after(35, 150), 62);
     assert_eq!(LIFE_SIZE * 100 / step_after(30, -120), 62);
-    assert_eq!(step_after(90, -120), LIFE_SIZE);
+    assert_eq!(step_after(180, -120), LIFE_SIZE);
 }
 
 #[test]

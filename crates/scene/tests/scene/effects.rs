@@ -131,3 +131,16 @@ fn the_debug_view_boxes_each_car_and_points_along_its_velocity() {
     let shapes: Vec<_> = screen::bodies(&film.scene).iter().map(relative).collect();
     assert!(shapes.contains(&[-12, 11, -6, 5]) && shapes.contains(&[-16, -1, -1, 0]), "{shapes:?}");
 }
+
+#[test]
+fn a_wreck_does_not_cut_a_goals_explosion_short() {
+    let fireballs = |events: &[Event]| {
+        let mut film = Film::posed([(100, 0), (60, 0)], (180, -50));
+        let at = film.world.ball.position;
+        film.frame(&[Event::Goal { team: Team::Blue, scorer: None, speed: px(4), at }]);
+        (0..20).for_each(|_| film.frame(&[]));
+        film.frame(events);
+        sized(&film, (32, 32)).len()
+    };
+    assert_eq!(fireballs(&[Event::Wreck { car: 1 }]), fireballs(&[]));
+}
