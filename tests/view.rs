@@ -19,8 +19,8 @@ use sim::math::{Vec2, px};
 use sim::{Event, Events, Input, Phase, Settings, Shot, Team, World};
 
 /// Cycles a frame. The rest of the 45,000 and 70,000 is for the raster interrupts.
-const TYPICAL: u32 = 40_000;
-const WORST: u32 = 65_000;
+const TYPICAL: u32 = 37_000;
+const WORST: u32 = 62_000;
 
 #[agb::entry]
 fn main(_gba: agb::Gba) -> ! {
@@ -139,7 +139,7 @@ fn drawing_a_goal_with_every_effect_keeps_to_its_budget(gba: &mut agb::Gba) {
                 20 | 45 => &[Event::Wreck { car: 1 }, Event::Bump { at }, Event::Flip { car: 2 }],
                 _ => &[],
             };
-worst = worst.max(studio.frame(&world, events));
+            worst = worst.max(studio.frame(&world, events));
         }
     }
     agb::println!("drawing a goal: worst {worst} cycles");

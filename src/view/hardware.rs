@@ -81,6 +81,12 @@ pub fn set_colours(first_entry: usize, colours: &[u16]) {
     (first_entry..).zip(colours).for_each(|(entry, &colour)| set_colour(entry, colour));
 }
 
+/// agb enables the line interrupt in the processor, but does not have the display raise it.
+pub fn raise_line_interrupts() {
+    const ON_LINE: u8 = 1 << 5;
+    STATUS.set(STATUS.get() | ON_LINE);
+}
+
 pub fn line() -> u16 {
     LINE.get()
 }

@@ -28,6 +28,7 @@ pub struct RasterEffects {
 impl RasterEffects {
     pub fn new() -> Self {
         INTERRUPT_LINE.set(NEVER);
+        hardware::raise_line_interrupts();
         // SAFETY: neither handler allocates.
         let handlers = unsafe {
             [

@@ -54,6 +54,8 @@ pub(crate) struct Subjects {
     pub main: Vec2,
     /// On screen if both fit.
     pub second: Vec2,
+    /// So is all within this distance of the centre line.
+    pub spread: Option<Fix>,
     pub ball: Vec2,
     pub ball_velocity: Vec2,
     pub close_up: bool,
@@ -67,6 +69,10 @@ impl Subjects {
         let second = if self.close_up { near } else { self.second };
         let min = least(least(self.main, second), ahead);
         let max = most(most(self.main, second), ahead);
+        let (min, max) = match self.spread {
+            Some(x) => (vec2(min.x.min(-x), min.y), vec2(max.x.max(x), max.y)),
+            None => (min, max),
+        };
         Rect { min: min + ROOM.min, max: max + ROOM.max }
     }
 }
@@ -150,7 +156,8 @@ impl Camera {
     /// Gathers speed, then slows in to its stop: out briskly, so as to lose nothing, and in gently.
     fn zoom(&mut self) {
         let to_go = STOPS[self.stop].step - self.step;
-        let wanted = if to_go > 0 { (to_go / 8 + 2).min(to_go) } else { (to_go / 16 - 2).max(to_go) };
+        let wanted =
+            if to_go > 0 { (to_go / 8 + 2).min(to_go) } else { (to_go / 16 - 2).max(to_go) };
         self.zoom_speed = wanted.clamp(self.zoom_speed.min(0) - 1, self.zoom_speed.max(0) + 2);
         self.step += self.zoom_speed;
     }

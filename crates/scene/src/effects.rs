@@ -29,7 +29,7 @@ static RESTORED: Kind = Kind::new(&GLINT, 20).in_front();
 static PAPER: [Kind; 4] = [paper(0), paper(1), paper(2), paper(3)];
 
 const fn paper(colour: usize) -> Kind {
-    Kind::new(&CONFETTI, 84 + 4 * colour as u32).tumbling(4 * colour).falling(fix(0.028))
+    Kind::new(&CONFETTI, 84 + 4 * colour as u32).tumbling(4 * colour).falling(fix(0.026))
 }
 
 /// Slower contacts than this leave no mark.
@@ -185,7 +185,7 @@ impl Effects {
             self.blast = Some(Blast::wreck(at, self.now));
         }
         self.ring(&FUMES, at, 2, const { fix(0.8) });
-self.ring(&SHRAPNEL, at, 3, const { fix(2.6) });
+        self.ring(&SHRAPNEL, at, 3, const { fix(2.6) });
         self.jolt(3);
     }
 
@@ -206,9 +206,9 @@ self.ring(&SHRAPNEL, at, 3, const { fix(2.6) });
 
     fn throw_confetti(&mut self) {
         let (at, team, left) = self.cannon;
-        let aim = vec2(const { fix(-2.2) } * at.x.sign(), const { fix(-2.0) });
+        let aim = vec2(const { fix(-2.2) } * at.x.sign(), const { fix(-1.1) });
         for colour in [team.index(), team.index(), usize::from(left) % PAPER.len()] {
-            let velocity = aim + self.jitter(const { fix(1.7) });
+            let velocity = aim + self.jitter(const { fix(1.5) });
             self.add(&PAPER[colour], at, velocity);
         }
     }

@@ -37,14 +37,17 @@ pub(crate) fn draw_badge(
     if car.wrecked {
         return;
     }
-    let tip = viewport.project(car.pose.position) - point(0, viewport.pixels(MARKER_HEIGHT));
+    let (centre, height) = (viewport.project(car.pose.position), viewport.pixels(MARKER_HEIGHT));
+    // It hangs under a car that is up by the scoreboard.
+    let hanging = centre.y - height < SCOREBOARD.y;
+    let place = |from_tip| centre + point(0, (height + from_tip) * if hanging { 1 } else { -1 });
     if limited {
         let blink = car.boost == 0 && clock.frames() & 8 == 0;
         let level = (usize::from(car.boost) * GAUGE_FULL).div_ceil(BOOST_TANK.into());
         let frame = GAUGE.frame(if blink { GAUGE_FULL + 1 } else { level });
-        sprites.add(frame, tip - point(0, 8), Depth::Front);
+        sprites.add(frame.upside_down(hanging), place(8), Depth::Front);
     }
-    sprites.add(MARKER.frame(0), tip - point(0, 3), Depth::Front);
+    sprites.add(MARKER.frame(0).upside_down(hanging), place(3), Depth::Front);
 }
 
 pub(crate) fn point_to_car(

@@ -8,9 +8,9 @@ use crate::time::{FRAME, Time};
 use crate::viewport::Viewport;
 
 /// More than this are not born. It bounds the cost of a frame.
-const MOST: usize = 38;
+const MOST: usize = 35;
 /// What is born all the time leaves this many places for what answers an event.
-const RESERVED: usize = 9;
+const RESERVED: usize = 8;
 
 /// How a sort of particle looks and moves.
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use sim::arena::Layout;
 use sim::math::{Fix, Vec2};
-use sim::{BoostRule, Car, Event, MAX_CARS, Shot, Team, World};
+use sim::{BoostRule, Car, Event, MAX_CARS, Phase, Shot, Team, World};
 
 use crate::ball::BallView;
 use crate::camera::{Camera, Subjects};
@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
         self.ball.update(world, &self.clock);
         self.trail.update(&self.ball, &self.clock);
 
-        let subjects = self.subjects(world.cars().len(), focus);
+        let subjects = self.subjects(world, focus);
         if core::mem::take(&mut self.cutting) {
             self.camera.cut_to(&subjects);
         } else {
@@ -154,15 +154,18 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn subjects(&self, cars: usize, focus: Focus) -> Subjects {
-        let (ball, cars) = (self.ball.pose.position, &self.cars[..cars]);
+    fn subjects(&self, world: &World, focus: Focus) -> Subjects {
+        let (ball, cars) = (self.ball.pose.position, &self.cars[..world.cars().len()]);
         let places = cars.iter().map(|car| car.pose.position);
         let (main, second) = match focus {
             Focus::Player(seat) => (places.clone().nth(seat.into()).unwrap_or(ball), ball),
             _ => (ball, places.min_by_key(|&place| (place - ball).extent()).unwrap_or(ball)),
         };
         let close_up = focus == Focus::Replay;
-        Subjects { main, second, ball, ball_velocity: self.ball.velocity, close_up }
+        // Before a kickoff, everyone: where the others stand decides what to do.
+        let lined_up = world.phase == Phase::Countdown && !close_up;
+        let spread = cars.iter().filter(|_| lined_up).map(|car| car.pose.position.x.abs()).max();
+        Subjects { main, second, spread, ball, ball_velocity: self.ball.velocity, close_up }
     }
 
     /// Most important first: that is in front, and is the last to go when the hardware is full.

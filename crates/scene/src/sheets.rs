@@ -144,6 +144,12 @@ impl Frame {
         Self { source: self.source + (frames * self.tiles()) as u32, ..self }
     }
 
+    /// Flipped, if `flip`. Not for affine sprites.
+    #[inline(always)]
+    pub const fn upside_down(self, flip: bool) -> Self {
+        Self { form: self.form | (flip as u32) << 29, ..self }
+    }
+
     /// As a white silhouette, if `white`.
     #[inline(always)]
     pub const fn flashing(self, white: bool) -> Self {

@@ -175,7 +175,8 @@ impl Sprites {
     #[inline(never)]
     fn spend(&mut self, top: i32, bottom: i32, cycles: i32) -> bool {
         let stripes = (top >> 3..((bottom - 1) >> 3) + 1).map(|stripe| stripe as usize % STRIPES);
-        let affordable = stripes.clone().all(|stripe| i32::from(self.cycles_left[stripe]) >= cycles);
+        let affordable =
+            stripes.clone().all(|stripe| i32::from(self.cycles_left[stripe]) >= cycles);
         if affordable {
             stripes.for_each(|stripe| self.cycles_left[stripe] -= cycles as i16);
         }

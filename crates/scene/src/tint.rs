@@ -7,7 +7,7 @@ use crate::time::{FRAME, Time};
 
 const WHITE: u16 = 0x7FFF;
 /// Navy and maroon.
-const DUSKS: [u16; 2] = [0x2842, 0x104A];
+const DUSKS: [u16; 2] = [0x2842, 0x100F];
 const FLASH_FRAMES: u32 = 3;
 /// In eighths.
 const STRENGTH: u32 = 5;

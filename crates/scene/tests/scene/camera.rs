@@ -105,3 +105,12 @@ fn panning_at_a_resting_zoom_shows_the_same_map_pixels_so_none_crawl() {
     let phases: BTreeSet<_> = origins.iter().map(|origin| origin.rem_euclid(step)).collect();
     assert!(origins.len() > 20 && phases.len() == 1, "{origins:?}");
 }
+
+#[test]
+fn a_countdown_shows_every_car() {
+    for map in MAPS.iter() {
+        let mut film = Film::new(map, 2);
+        film.frame(&[]);
+        assert!(film.world.cars().iter().all(|car| film.shows(car.position, 6)), "{}", map.id);
+    }
+}
