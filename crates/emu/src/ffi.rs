@@ -34,13 +34,7 @@ unsafe extern "C" {
         sample_rate: u32,
     ) -> *mut c_void;
     fn shim_destroy(machine: *mut c_void);
-    fn shim_run_frame(
-        machine: *mut c_void,
-        keys: u32,
-        listener: &RawListener,
-        busy: &mut u32,
-        halted: &mut u32,
-    );
+    fn shim_run_frame(machine: *mut c_void, keys: u32, listener: &RawListener) -> Frame;
     fn shim_pixels(machine: *mut c_void) -> *const [u8; 4];
     fn shim_take_sound(machine: *mut c_void, pairs: *mut [i16; 2], capacity: usize) -> usize;
     fn shim_read(machine: *mut c_void, address: u32) -> u8;
@@ -65,10 +59,8 @@ impl Machine {
             instruction: listener.wants_instructions().then_some(forward_instruction::<L>),
             context: std::ptr::from_mut(listener).cast(),
         };
-        let Frame { mut busy, mut halted } = Frame::default();
         // SAFETY: the machine is live, and the shim uses `raw` only during this call.
-        unsafe { shim_run_frame(self.0.as_ptr(), keys.into(), &raw, &mut busy, &mut halted) };
-        Frame { busy, halted }
+        unsafe { shim_run_frame(self.0.as_ptr(), keys.into(), &raw) }
     }
 
     /// Red, green, blue and an unused byte for each pixel, row by row.

@@ -5,11 +5,14 @@ const WAKING_CYCLES: u32 = 7;
 
 /// How the CPU spent the time from one vertical blank to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
 pub struct Frame {
     /// Cycles spent running, interrupts included.
     pub busy: u32,
     /// Cycles spent waiting for an interrupt.
     pub halted: u32,
+    /// The lowest stack pointer seen. It is sampled, so a brief call may have gone lower.
+    pub lowest_stack: u32,
 }
 
 impl Frame {

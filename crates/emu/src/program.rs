@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use elf::ElfBytes;
-use elf::abi::{ELFMAGIC, EM_ARM, PT_LOAD, STT_FUNC};
+use elf::abi::{ELFMAGIC, EM_ARM, PT_LOAD, STT_FUNC, STT_OBJECT};
 use elf::endian::LittleEndian;
+use elf::symbol::Symbol;
 
 /// Every cartridge header has this byte at this offset.
 const HEADER_SIGNATURE: (usize, u8) = (0xB2, 0x96);
@@ -80,19 +81,24 @@ impl Program {
     /// # Errors
     /// If it did not come from an ELF file with symbols.
     pub fn functions(&self) -> Result<Vec<Function>> {
-        let (symbols, names) = self.elf()?.symbol_table()?.context("the ELF file is stripped")?;
-        let mut functions = Vec::new();
-        for symbol in symbols.iter().filter(|symbol| symbol.st_symtype() == STT_FUNC) {
-            let name = rustc_demangle::demangle(names.get(symbol.st_name as usize)?);
+        let function = |(name, symbol): (String, Symbol)| {
             let start = symbol.st_value as u32 & !1;
-            functions.push(Function {
-                name: format!("{name:#}"),
-                addresses: start..start + symbol.st_size as u32,
-                thumb: symbol.st_value & 1 == 1,
-            });
-        }
+            let addresses = start..start + symbol.st_size as u32;
+            Function { name, addresses, thumb: symbol.st_value & 1 == 1 }
+        };
+        let mut functions: Vec<_> = self.symbols(STT_FUNC)?.into_iter().map(function).collect();
         functions.sort_by_key(|function| (function.addresses.start, function.addresses.end));
         Ok(functions)
+    }
+
+    /// Where the static variable with this full path lies.
+    ///
+    /// # Errors
+    /// If the program has no such symbol.
+    pub fn variable(&self, path: &str) -> Result<Range<u32>> {
+        let found = self.symbols(STT_OBJECT)?.into_iter().find(|(name, _)| name == path);
+        let (_, symbol) = found.with_context(|| format!("the program has no `{path}`"))?;
+        Ok(symbol.st_value as u32..(symbol.st_value + symbol.st_size) as u32)
     }
 
     /// Bytes of `region` that code and static data take, without padding, heap or stack.
@@ -109,6 +115,15 @@ impl Program {
             _ => 0,
         });
         Ok(sizes.sum::<u64>() as u32)
+    }
+
+    fn symbols(&self, kind: u8) -> Result<Vec<(String, Symbol)>> {
+        let (symbols, names) = self.elf()?.symbol_table()?.context("the ELF file is stripped")?;
+        let named = |symbol: Symbol| {
+            let name = rustc_demangle::demangle(names.get(symbol.st_name as usize)?);
+            Ok((format!("{name:#}"), symbol))
+        };
+        symbols.iter().filter(|symbol| symbol.st_symtype() == kind).map(named).collect()
     }
 
     fn elf(&self) -> Result<ElfBytes<'_, LittleEndian>> {

@@ -20,11 +20,16 @@ struct Listener {
     void (*instruction)(void *context, uint32_t address, uint32_t cycles);
 };
 
+/* Mirrored in load.rs. */
+struct Frame {
+    uint32_t busy, halted, lowest_stack;
+};
+
 struct Machine {
     struct mCore *core;
     void (*process_events)(struct ARMCore *);
     const struct Listener *listener;
-    uint64_t halted_cycles;
+    struct Frame frame;
     color_t pixels[WIDTH * HEIGHT];
 };
 
@@ -53,12 +58,16 @@ __attribute__((constructor)) static void install_logger(void) {
 }
 
 /* Time passes for a halted CPU only inside processEvents, so wrapping it measures load at full
- * speed. */
-static void process_events_and_count_halt(struct ARMCore *cpu) {
+ * speed. It runs several times a scanline, which also suits sampling the stack pointer. */
+static void process_events_and_measure(struct ARMCore *cpu) {
+    uint32_t stack = cpu->gprs[ARM_SP];
+    if (cpu->privilegeMode == MODE_SYSTEM && stack < running->frame.lowest_stack) {
+        running->frame.lowest_stack = stack;
+    }
     bool halted = cpu->halted;
     uint64_t before = now(running);
     running->process_events(cpu);
-    if (halted) running->halted_cycles += now(running) - before;
+    if (halted) running->frame.halted += now(running) - before;
 }
 
 void shim_destroy(struct Machine *machine) {
@@ -89,7 +98,7 @@ struct Machine *shim_create(const uint8_t *rom, size_t rom_size, const uint8_t *
 
     struct ARMCore *cpu = core->cpu;
     machine->process_events = cpu->irqh.processEvents;
-    cpu->irqh.processEvents = process_events_and_count_halt;
+    cpu->irqh.processEvents = process_events_and_measure;
     return machine;
 }
 
@@ -107,14 +116,14 @@ static void step_and_report(struct Machine *machine) {
     machine->listener->instruction(machine->listener->context, address, now(machine) - before);
 }
 
-/* Runs to the start of the next vertical blank. Gives the cycles spent awake and halted. */
-void shim_run_frame(struct Machine *machine, uint32_t keys, const struct Listener *listener,
-                    uint32_t *busy, uint32_t *halted) {
+/* Runs to the start of the next vertical blank. */
+struct Frame shim_run_frame(struct Machine *machine, uint32_t keys,
+                            const struct Listener *listener) {
     struct mCore *core = machine->core;
     uint32_t frame = core->frameCounter(core);
     uint64_t start = now(machine);
     machine->listener = listener;
-    machine->halted_cycles = 0;
+    machine->frame = (struct Frame){.lowest_stack = UINT32_MAX};
     core->setKeys(core, keys);
 
     running = machine;
@@ -127,8 +136,8 @@ void shim_run_frame(struct Machine *machine, uint32_t keys, const struct Listene
     }
     running = NULL;
 
-    *halted = machine->halted_cycles;
-    *busy = now(machine) - start - machine->halted_cycles;
+    machine->frame.busy = now(machine) - start - machine->frame.halted;
+    return machine->frame;
 }
 
 const color_t *shim_pixels(const struct Machine *machine) { return machine->pixels; }

@@ -17,6 +17,8 @@ mod soak;
 mod strobe;
 mod tune;
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use clap::Parser;
 
@@ -38,8 +40,14 @@ enum Command {
     Tune(tune::Args),
 }
 
-fn main() -> Result<()> {
-    match Command::parse() {
+fn main() -> ExitCode {
+    let Err(error) = run(Command::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("lab: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
         Command::Shot(args) => shot::run(&args),
         Command::Film(args) => film::run(&args),
         Command::Sheet(args) => sheet::run(&args),

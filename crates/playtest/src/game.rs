@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use emu::{Console, Cue, Script};
 
-use crate::{release, stack};
+use crate::release;
 
 /// More than any menu has rows, or any row values.
 const LONGEST_LIST: usize = 64;
@@ -17,7 +17,6 @@ impl Game {
     /// The title screen, from a blank cartridge.
     pub fn at_title() -> Result<Self> {
         let mut game = Self { console: Console::new(&release()?)? };
-        stack::paint(&mut game.console);
         game.play(r#"wait "screen title" 300"#)?;
         Ok(game)
     }

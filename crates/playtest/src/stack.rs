@@ -1,11 +1,17 @@
-//! Measures the stack by painting free IWRAM before power-on and seeing what paint is left.
+//! Measures how near the stack comes to the IWRAM heap. Nothing on the console would notice them
+//! meet: the stack would silently share memory with the mixer.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use emu::{Console, Program, Region};
+
+/// Bytes to keep free, for paths through the code that no test takes.
+pub const LEAST_FREE: u32 = 512;
 
 const IWRAM: u32 = 0x0300_0000;
 /// Above this, IWRAM belongs to the BIOS and its interrupt stack.
 const STACK_TOP: u32 = 0x0300_7F00;
+/// The highest IWRAM address that it holds is the end of its heap.
+const ALLOCATOR: &str = "agb::agb_alloc::__IWRAM_ALLOC";
 const PAINT: u16 = 0xA55A;
 
 /// How IWRAM is divided, in bytes, at the deepest that the stack has been.
@@ -13,44 +19,41 @@ const PAINT: u16 = 0xA55A;
 pub struct Iwram {
     /// Code and static data.
     pub fixed: u32,
-    /// Allocated while running: the mixer's buffers, for one.
+    /// Allocated while running: the mixer's buffers.
     pub heap: u32,
     /// Never touched.
     pub free: u32,
     pub stack: u32,
 }
 
-/// Call before the first frame.
-pub fn paint(console: &mut Console) {
-    (IWRAM..STACK_TOP).step_by(2).for_each(|address| console.write(address, PAINT));
+/// Paints the memory between heap and stack, to see later how much paint is left.
+pub struct Gauge {
+    fixed: u32,
+    heap_end: u32,
+    painted_end: u32,
+    first_frame: usize,
 }
 
-/// What `program` has used since [`paint`].
-pub fn measure(console: &Console, program: &Program) -> Result<Iwram> {
-    let fixed = program.static_size(Region::Iwram)?;
-    let memory = console.read_halfwords(IWRAM + fixed..STACK_TOP);
-    let gap = longest_run_of_paint(&memory);
-    let [heap, free, stack] = [gap.start, gap.len(), memory.len() - gap.end].map(|n| 2 * n as u32);
-    Ok(Iwram { fixed, heap, free, stack })
-}
+impl Gauge {
+    /// Call once the game has booted: before that, the stack may rightly use the heap's place.
+    pub fn start(console: &mut Console, program: &Program) -> Result<Self> {
+        let allocator = console.read(program.variable(ALLOCATOR)?);
+        let words = allocator.as_chunks().0.iter().copied().map(u32::from_le_bytes);
+        let heap_end = words.filter(|word| (IWRAM..STACK_TOP).contains(word)).max();
+        let heap_end = heap_end.context("nothing is allocated in IWRAM")?;
+        let painted_end = console.frames().last().context("not booted")?.lowest_stack;
+        (heap_end..painted_end).step_by(2).for_each(|address| console.write(address, PAINT));
+        let fixed = program.static_size(Region::Iwram)?;
+        Ok(Self { fixed, heap_end, painted_end, first_frame: console.frames().len() })
+    }
 
-fn longest_run_of_paint(memory: &[u16]) -> std::ops::Range<usize> {
-    let mut end = 0;
-    let runs = memory.chunk_by(|a, b| a == b).map(|run| {
-        end += run.len();
-        end - run.len()..end
-    });
-    runs.filter(|run| memory[run.start] == PAINT).max_by_key(|run| run.len()).unwrap_or(0..0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn holes_in_the_stack_and_zeroed_buffers_are_not_the_gap() {
-        let memory = [0, 0, 0, 0, PAINT, PAINT, PAINT, 7, PAINT, 9];
-        assert_eq!(longest_run_of_paint(&memory), 4..7);
-        assert_eq!(longest_run_of_paint(&[1, 2]), 0..0);
+    /// Paint shows the briefest call; the stack pointer shows locals that were never written.
+    pub fn read(&self, console: &Console) -> Iwram {
+        let pointers = console.frames()[self.first_frame..].iter().map(|frame| frame.lowest_stack);
+        let lowest = pointers.fold(self.painted_end, u32::min);
+        let below = console.read_halfwords(self.heap_end..lowest);
+        let free = 2 * below.iter().take_while(|&&halfword| halfword == PAINT).count() as u32;
+        let heap = self.heap_end - IWRAM - self.fixed;
+        Iwram { fixed: self.fixed, heap, free, stack: STACK_TOP - self.heap_end - free }
     }
 }

@@ -5,12 +5,20 @@
 mod screen;
 mod suite;
 
+use std::process::ExitCode;
+
 use anyhow::{Context, Result};
 use emu::{Console, Keys, Program};
 
 use suite::Suite;
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("test result: FAILED. {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
     // Further arguments are cargo's test filters, which agb's harness cannot take.
     let path = std::env::args_os().nth(1).context("usage: runner ELF")?;
     let mut console = Console::new(&Program::open(path)?)?;

@@ -7,13 +7,12 @@ use emu::{FRAME_CYCLES, Spread};
 use super::scenes::{Play, Scene};
 use super::steps::Steps;
 use crate::sprites::SCANLINE_BUDGET;
+use crate::stack::LEAST_FREE;
 
 const PHYSICS_MEAN: u32 = 20_000;
 const PHYSICS_WORST: u32 = 35_000;
 const CPUS_WORST: u32 = 35_000;
 const LAG_FRAMES: u32 = 2;
-/// For paths through the code that the benchmark does not take.
-const LEAST_FREE_IWRAM: u32 = 512;
 
 /// Everything measured. It prints as Markdown tables.
 pub struct Report {
@@ -46,8 +45,8 @@ impl Report {
             check(press, "frames of lag", frames, LAG_FRAMES);
         }
         let free = self.play.iwram.map_or(0, |iwram| iwram.free);
-        if free < LEAST_FREE_IWRAM {
-            overruns.push(format!("IWRAM: {free} bytes never used, under {LEAST_FREE_IWRAM}"));
+        if free < LEAST_FREE {
+            overruns.push(format!("IWRAM: {free} bytes never used, under {LEAST_FREE}"));
         }
         overruns
     }
@@ -130,7 +129,7 @@ mod tests {
         let halted = if excess == 0 { 1000 } else { 0 };
         let scene = Scene {
             name: "goal".into(),
-            frames: vec![Frame { busy: FRAME_CYCLES - halted, halted }],
+            frames: vec![Frame { busy: FRAME_CYCLES - halted, halted, ..Frame::default() }],
             sprite_cycles: 1210 + excess,
         };
         let iwram = Iwram { fixed: 0, heap: 0, free: 512 - excess, stack: 0 };

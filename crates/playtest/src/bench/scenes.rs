@@ -4,7 +4,7 @@ use anyhow::Result;
 use emu::{Frame, Line};
 
 use super::Length;
-use crate::stack::{self, Iwram};
+use crate::stack::{Gauge, Iwram};
 use crate::{Game, arenas, drive, release, sprites};
 
 /// What was seen while playing.
@@ -27,47 +27,49 @@ pub struct Scene {
 /// and their replays come, then driving.
 pub fn menus_and_matches(length: Length) -> Result<Play> {
     let mut play = Play::default();
-    let mut run = Run::new(Game::at_title()?);
+    let mut run = Run::new(Game::at_title()?)?;
     run.play("", r#"wait 300; tap a; wait "screen menu"; wait 60"#)?;
     run.play("", r#"tap down; tap a; wait "screen help"; wait 120"#)?;
     run.play("", &"tap right; wait 120;".repeat(5))?;
     run.play("", r#"tap b; wait "screen menu"; tap up; tap a; wait "screen setup""#)?;
     run.play("", &"tap right; wait 30; tap right 8; tap down;".repeat(12))?;
-    play.merge(run.finish()?);
+    play.merge(run.finish());
 
     for teams in ["1v1", "2v2"] {
-        let mut run = Run::new(Game::at_setup(&[("teams", teams), ("cpu", "legend")])?);
+        let mut run = Run::new(Game::at_setup(&[("teams", teams), ("cpu", "legend")])?)?;
         run.play(teams, r#"tap a; wait "screen replay"; wait "kickoff""#)?;
         run.play(teams, r#"tap start; wait 60; tap start; wait "screen match""#)?;
         run.play(teams, &drive(if length == Length::Full { 6000 } else { 1500 }, 1))?;
         if length == Length::Full {
             run.play(teams, r#"wait "screen result" 40000; wait 300"#)?;
         }
-        play.merge(run.finish()?);
+        play.merge(run.finish());
     }
     Ok(play)
 }
 
 /// Four legends on each arena.
 pub fn demos(length: Length) -> Result<Play> {
-    let mut run = Run::new(Game::at_title()?);
+    let mut run = Run::new(Game::at_title()?)?;
     for _ in arenas()? {
         run.game.next_demo()?;
         let name = format!("demo {}", run.game.last("arena")?);
         run.play(&name, if length == Length::Full { "wait 3600" } else { "wait 900" })?;
     }
-    run.finish()
+    Ok(run.finish())
 }
 
 /// One console, with each frame sorted into a scene by the log.
 struct Run {
     game: Game,
+    stack: Gauge,
     play: Play,
 }
 
 impl Run {
-    fn new(game: Game) -> Self {
-        Self { game, play: Play::default() }
+    fn new(mut game: Game) -> Result<Self> {
+        let stack = Gauge::start(&mut game.console, &release()?)?;
+        Ok(Self { game, stack, play: Play::default() })
     }
 
     /// Frames of open play count towards the scene `name`.
@@ -81,8 +83,8 @@ impl Run {
         })
     }
 
-    fn finish(self) -> Result<Play> {
-        Ok(Play { iwram: Some(stack::measure(&self.game.console, &release()?)?), ..self.play })
+    fn finish(self) -> Play {
+        Play { iwram: Some(self.stack.read(&self.game.console)), ..self.play }
     }
 }
 

@@ -1,0 +1,26 @@
+//! What consoles and flash cartridges read from the file.
+
+use anyhow::Result;
+use playtest::release;
+
+#[test]
+fn the_header_names_the_game_and_passes_the_boot_check() -> Result<()> {
+    let program = release()?;
+    let rom = program.rom();
+    assert_eq!(&rom[0xA0..0xB0], b"BOOSTBALL\0\0\02BBE");
+    let sum = rom[0xA0..=0xBD].iter().fold(0x19_u8, |sum, &byte| sum.wrapping_add(byte));
+    assert_eq!(sum, 0);
+    assert!(rom.len().is_power_of_two(), "{} bytes", rom.len());
+    Ok(())
+}
+
+/// Flash cartridges search the file for these words to choose a save chip.
+#[test]
+fn no_marker_asks_for_flash_or_eeprom() -> Result<()> {
+    let program = release()?;
+    for marker in ["FLASH_V", "FLASH512_V", "FLASH1M_V", "EEPROM_V"] {
+        let found = program.rom().windows(marker.len()).any(|bytes| bytes == marker.as_bytes());
+        assert!(!found, "the ROM contains {marker}");
+    }
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! Whole-ROM tests: they press buttons on the release ROM and read its log, picture and memory.
+//!
+//! They are one program because each further one would cost a link.
+
+mod arenas;
+mod budgets;
+mod cartridge;
+mod matches;
+mod menus;
+mod random_buttons;
