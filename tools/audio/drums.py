@@ -64,7 +64,7 @@ def kit(snare_pitch: float, snare_decay: float, clap: float = 0, punch: float = 
     k kick, s snare, c crash, o open hat, h hat, 1 2 3 toms from high to low;
     j soft kick, r medium snare, g ghost snare, i soft hat.
     """
-    short, medium, long = clock(0.16), clock(snare_decay * 3.6), clock(0.5)
+    short, medium, long = clock(0.13), clock(snare_decay * 3.2), clock(0.42)
     kick = Drum("kick", _kick(short, punch) + 0.12 * _cymbal(short, 0.02), 27)
     snare_wave = _snare(medium, snare_pitch, snare_decay) + clap * _clap(medium)
     snare = Drum("snare", drive(snare_wave, 1.5), 27)

@@ -9,14 +9,14 @@ from .synth import Oscillator, Synth, filtered, partials
 
 
 def _brass(osc: Oscillator) -> Wave:
-    opening = curve(osc.age, (0, 1.2), (0.035, 6), (0.11, 3.8))
-    loudness = curve(osc.age, (0, 0.3), (0.015, 1), (0.11, 0.85))
+    opening = curve(osc.age, (0, 1.2), (0.03, 6), (0.09, 3.8))
+    loudness = curve(osc.age, (0, 0.3), (0.015, 1), (0.09, 0.85))
     return filtered(osc, 500 + osc.hertz * opening * 0.8, resonance=1.1) * loudness
 
 
 def _horn(osc: Oscillator) -> Wave:
-    opening = curve(osc.age, (0, 0.8), (0.045, 3.2), (0.11, 2.4))
-    loudness = curve(osc.age, (0, 0.2), (0.03, 1), (0.11, 0.85))
+    opening = curve(osc.age, (0, 0.8), (0.045, 3.2), (0.09, 2.4))
+    loudness = curve(osc.age, (0, 0.2), (0.03, 1), (0.09, 0.85))
     return filtered(osc, 300 + osc.hertz * opening) * loudness
 
 
@@ -27,7 +27,7 @@ def _guitar(osc: Oscillator) -> Wave:
 
 
 def _wah(osc: Oscillator) -> Wave:
-    pedal = curve(osc.age, (0, 700), (0.05, 3000), (0.11, 2100))
+    pedal = curve(osc.age, (0, 700), (0.045, 3000), (0.09, 2100))
     return filtered(osc, pedal, 0.27, 2.6) * glide(osc.age, 1, 0.75, 0.08)
 
 
@@ -56,7 +56,7 @@ def _stab(osc: Oscillator) -> Wave:
 
 def _strings(osc: Oscillator) -> Wave:
     """A second player drifts against the first."""
-    second = replace(osc, phase=osc.phase + 0.7 * np.sin(osc.wobble))
+    second = replace(osc, phase=osc.phase + 0.5 * np.sin(osc.wobble))
     return (filtered(osc, 2000) + 0.7 * filtered(second, 2400)) * (1 - 0.8 * decay(osc.age, 0.015))
 
 
@@ -90,29 +90,29 @@ def _rubber_bass(osc: Oscillator) -> Wave:
 
 
 def _tuba(osc: Oscillator) -> Wave:
-    opening = curve(osc.age, (0, 250), (0.04, 950), (0.14, 600))
-    return filtered(osc, opening, 0.2, 1.3) * curve(osc.age, (0, 0.3), (0.02, 1), (0.14, 0.75))
+    opening = curve(osc.age, (0, 250), (0.04, 950), (0.1, 600))
+    return filtered(osc, opening, 0.2, 1.3) * curve(osc.age, (0, 0.3), (0.02, 1), (0.1, 0.75))
 
 
-_LEAD = Synth("", _brass, 9.4, 0.11, 0.16, vibrato=0.16, brightest=6000, half_rate=False)
+_LEAD = Synth("", _brass, 9.4, 0.09, 0.155, vibrato=0.16)
 BRASS = replace(_LEAD, name="brass", scoop=0.5, drive=1.5)
-HORN = replace(_LEAD, name="horn", timbre=_horn, vibrato=0.1, scoop=0.6, half_rate=True)
+HORN = replace(_LEAD, name="horn", timbre=_horn, vibrato=0.1, scoop=0.6)
 GUITAR = replace(
     _LEAD, name="guitar", timbre=_guitar, level=10, vibrato=0.22, drive=2.2, brightest=4500
 )
 WAH = replace(_LEAD, name="wah", timbre=_wah, level=10, vibrato=0.2, drive=2.2)
 GLOW = replace(_LEAD, name="glow", timbre=_glow, drive=1.2)
-FLUTE = replace(_LEAD, name="flute", timbre=_flute, level=8.5, half_rate=True)
-BELL = Synth("bell", _bell, 10, 0.36, drive=1.5)
+FLUTE = replace(_LEAD, name="flute", timbre=_flute, level=8.5)
+BELL = Synth("bell", _bell, 10, 0.3, drive=1.5)
 
-PLUCK = Synth("pluck", _pluck, 6.3, 0.16, drive=1.8)
-STAB = Synth("stab", _stab, 7.5, 0.3, drive=2.6, brightest=4000)
-STRINGS = Synth("strings", _strings, 5.8, 0.05, 0.33, drive=1.8, brightest=3600)
-ORGAN = Synth("organ", _organ, 7, 0.08, 0.2, drive=2, brightest=4000)
+PLUCK = Synth("pluck", _pluck, 6.3, 0.13, drive=1.8)
+STAB = Synth("stab", _stab, 7.5, 0.24, drive=2.6, brightest=4000)
+STRINGS = Synth("strings", _strings, 5.8, 0.04, 0.22, drive=1.8, brightest=3600)
+ORGAN = Synth("organ", _organ, 7, 0.06, 0.16, drive=2, brightest=4000)
 CHUG = Synth("chug", _chug, 6.5, 0.12, drive=6, brightest=3000)
 POWER = Synth("power", _power, 7, 0.06, 0.2, drive=7, brightest=3000)
 
-_BASS = Synth("", _picked_bass, 9, 0.14, 0.07, drive=1.8, brightest=3200)
+_BASS = Synth("", _picked_bass, 9, 0.1, 0.02, drive=1.8, brightest=3200)
 PICKED_BASS = replace(_BASS, name="picked bass")
 SLAP_BASS = replace(_BASS, name="slap bass", timbre=_slap_bass, level=9.3, drive=3.2)
 RUBBER_BASS = replace(_BASS, name="rubber bass", timbre=_rubber_bass)

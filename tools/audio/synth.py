@@ -1,7 +1,8 @@
 """Renders an instrument's notes and chords as samples.
 
 agb's mixer does not interpolate, and has only 256ths of speed and eight steps of volume. So every
-pitch gets its own sample, with its envelope, filter sweep and vibrato already in it.
+pitch gets its own sample, with its envelope, filter sweep and vibrato already in it. They are
+stored at half the mixer's rate, to fit the cartridge.
 """
 
 from collections.abc import Callable
@@ -13,7 +14,7 @@ from . import dsp
 from .dsp import RATE, TAU, Wave
 
 # Lets the filters settle between the end of the attack and the start of the loop.
-LOOP_MARGIN = 256
+LOOP_MARGIN = 128
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,6 @@ class Synth:
     """How far below its pitch a note starts."""
     drive: float = 1
     brightest: float = 5000
-    half_rate: bool = True
 
     def record(self, notes: tuple[int, ...]) -> Recording:
         pitches = [dsp.hertz(note) for note in notes]
@@ -79,14 +79,13 @@ class Synth:
 
     def _finished(self, wave: Wave, length: int, loop_start: int | None) -> Recording:
         wave = wave * self.level / float(wave[: RATE // 8].std())
-        if not self.half_rate:
-            return Recording(wave[:length], False, loop_start)
         return Recording(dsp.halved(wave)[: length // 2], True, loop_start and loop_start // 2)
 
 
 def _loop_length(pitches: list[float], seconds: float) -> int:
     """The length near `seconds` that comes closest to holding whole cycles of every pitch."""
-    lengths = np.arange(round(seconds * RATE * 0.88 / 4), round(seconds * RATE * 1.12 / 4)) * 4
+    longest = seconds * 1.1 + 1 / min(pitches)
+    lengths = np.arange(round(seconds * RATE * 0.88 / 4), round(longest * RATE / 4)) * 4
     cycles = np.outer(lengths, pitches) / RATE
     error = np.abs(np.round(cycles) / cycles - 1).max(axis=1)
     # Among lengths that are as good as in tune, the nearest keeps the vibrato's rate even.

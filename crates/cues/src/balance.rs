@@ -14,7 +14,7 @@ const HEADROOM_STEP: u32 = (MUSIC_PEAK * 16 / FULL_MUSIC as i32 / SAMPLE_PEAK) a
 
 const DEEPEST_DUCK: u8 = 4;
 /// In updates: how long a duck lasts in all, and each step of the music's return.
-const DUCK_LENGTH: u8 = 104;
+const DUCK_LENGTH: u8 = 84;
 const RETURN_STEP: u8 = 8;
 
 #[derive(Default)]

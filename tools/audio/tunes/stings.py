@@ -18,7 +18,7 @@ def afterthought(melody: str, chords: str, beat: str) -> Section:
         echoed(staff.melody(replace(BELL, level=9), melody)),
         staff.comp(STRINGS, rows, "x--- ---- ---- ----"),
         staff.bass(replace(PICKED_BASS, level=7), rows, "1--- --1- 1--- ----"),
-        staff.beat(beat * 8),
+        staff.beat(beat * 4),
     )
 
 
@@ -38,9 +38,8 @@ WIN = Tune(
     ),
     [
         afterthought(
-            """-:4 d5:3 a5 f#5:6 | -:4 g5 b5 - | -:4 d5:3 b5 f#5:6 | e5:4 -:12 |
-            -:4 d5:3 g5 b5:6 | -:4 a5 f#5 - | -:4 g5:3 f#5 d5:6 | e5:4 a5 -:8""",
-            "D | G | Bm | A | G | D | G | A",
+            "-:4 d5:3 a5 f#5:6 | -:4 e5 d5 - | -:4 d5:3 a5 d6:6 | e5:4 a5 -:8",
+            "D | Bb | D | C",
             "j-i- g-i- j-j- g-ii |",
         )
     ],
@@ -60,9 +59,8 @@ LOSE = Tune(
     ),
     [
         afterthought(
-            """-:4 d5:3 a5 f5:6 | -:4 f5 d5 - | -:4 d5:3 bb5 g5:6 | e5:4 -:12 |
-            -:4 d5:3 f5 bb5:6 | -:4 a5 f5 - | -:4 g5:3 f5 d5:6 | e5:4 a5 -:8""",
-            "Dm | Bb | Gm | A | Bb | Dm | Gm | A",
+            "-:4 d5:3 a5 f5:6 | -:4 f5 d5 - | -:4 d5:3 a5 f5:6 | e5:4 a5 -:8",
+            "Dm | Gm | Dm | A",
             "j--- i--- g--- i--i |",
         )
     ],
