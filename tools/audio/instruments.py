@@ -97,10 +97,8 @@ def _tuba(osc: Oscillator) -> Wave:
 _LEAD = Synth("", _brass, 9.4, 0.09, 0.155, vibrato=0.16)
 BRASS = replace(_LEAD, name="brass", scoop=0.5, drive=1.5)
 HORN = replace(_LEAD, name="horn", timbre=_horn, vibrato=0.1, scoop=0.6)
-GUITAR = replace(
-    _LEAD, name="guitar", timbre=_guitar, level=10, vibrato=0.22, drive=2.2, brightest=4500
-)
-WAH = replace(_LEAD, name="wah", timbre=_wah, level=10, vibrato=0.2, drive=2.2)
+GUITAR = replace(_LEAD, name="guitar", timbre=_guitar, level=10, drive=2.2, brightest=4500)
+WAH = replace(_LEAD, name="wah", timbre=_wah, level=10, vibrato=0.17, drive=2.2)
 GLOW = replace(_LEAD, name="glow", timbre=_glow, drive=1.2)
 FLUTE = replace(_LEAD, name="flute", timbre=_flute, level=8.5)
 BELL = Synth("bell", _bell, 10, 0.3, drive=1.5)

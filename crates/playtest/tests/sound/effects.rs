@@ -12,7 +12,6 @@ fn a_storm_of_effects_does_not_clip_or_overrun_its_time() {
     recording.assert_clean("the storm");
     let worst = recording.cycles.iter().max().unwrap();
     println!("storm: peak {:.0} of 127, {worst} cycles at most", recording.peak());
-    assert!(recording.peak() > f64::from(cues::MUSIC_PEAK) * 1.2, "the storm is not heard");
     assert!(*worst <= BUDGET, "{worst} cycles");
 }
 
@@ -21,6 +20,8 @@ fn the_music_plays_through_a_storm_and_is_unharmed_after_it() {
     let [calm, stormy] = ["wait 300", "hold a+b 300"]
         .map(|part| Recording::of_jukebox(&format!("tap right; {part}; wait 400")).mono());
     let during = SECOND..5 * SECOND;
+    let added = difference(&stormy[during.clone()], &calm[during.clone()]);
+    assert!(level(&added) > level(&calm) - 3.0, "the storm is not heard");
     let shared: f64 = during.clone().map(|at| calm[at] * stormy[at]).sum();
     let kept = shared / (rms(&calm[during.clone()]).powi(2) * during.len() as f64);
     assert!(kept > 0.7, "only {kept} of the music's power is left");
