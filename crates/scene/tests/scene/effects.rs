@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use scene::{SCREEN, debug};
 use sim::arena::{Faces, Tile};
 use sim::math::{Vec2, px};
-use sim::{Event, Shot, Team};
+use sim::{Event, Phase, Shot, Team};
 
 use crate::film::{Film, MAPS};
 use crate::screen::{self, Object, bounds};
@@ -89,9 +89,11 @@ fn a_goal_explodes_shakes_and_tints_and_then_all_is_as_it_was() {
 fn every_theme_slides_in_bands_and_cycles_its_colours() {
     for map in MAPS.iter() {
         let (mut film, mut palettes) = (Film::new(map, 1), BTreeSet::new());
+        film.world.phase = Phase::Play;
+        film.world.cars_mut()[0].position.x = px(-100);
+        film.world.ball.position.x = px(-100);
+        film.cut(0);
         for _ in 0..120 {
-            film.world.cars_mut()[0].position.x = px(-100);
-            film.world.ball.position.x = px(-100);
             film.frame(&[]);
             palettes.insert(film.scene.scenery().cycled_colours().collect::<Vec<_>>());
         }
