@@ -86,7 +86,14 @@ ICONS = {
 }
 
 
+def trim(row: str) -> Pixels:
+    """A pattern that leans as a button's ends do, as high as its face."""
+    leans = [(20 - y) // 4 for y in range(2, 19)]
+    return from_text(" ".join("." * lean + row + "." * (4 - lean) for lean in leans))
+
+
 def pictures() -> dict[str, Pixels]:
-    """A glint is light, so it alone has no outline."""
+    """Glints are light and trims are paint, so they have no outline."""
     plain = {name: from_text(rows) for name, rows in ICONS.items()}
-    return {name: it if name.startswith("glint") else outlined(it) for name, it in plain.items()}
+    icons = {name: it if name.startswith("glint") else outlined(it) for name, it in plain.items()}
+    return icons | {"trim_well": trim("N" * 20), "trim_stripes": trim("N..NN..NNNN")}

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from ..sprites.canvas import CLEAR, Picture
-from ..sprites.cars import BODIES, car
+from ..sprites.bodies import BODIES
+from ..sprites.canvas import Picture
+from ..sprites.cars import car
+from ..sprites.palette import CLEAR
 
 HEIGHT = 32
 

@@ -28,4 +28,4 @@ def card() -> Pixels:
     inset = np.minimum(xs, WIDTH - 1 - xs), np.minimum(ys, HEIGHT - 1 - ys)
     pixels[(np.minimum(*inset) == 0) | (inset[0] + inset[1] == 2)] = OUTLINE
     pixels[inset[0] + inset[1] < 2] = 0
-    return pixels.astype(np.uint8)
+    return np.asarray(pixels, dtype=np.uint8)

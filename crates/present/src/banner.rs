@@ -1,7 +1,7 @@
 //! A word in large letters that drop in one after another, ripple and fly off.
 
 use crate::face::Face;
-use crate::page::{Page, WIDTH, sway};
+use crate::page::{Page, sway};
 use crate::paint::Ink;
 use crate::paint::art::BANNER;
 
@@ -17,6 +17,8 @@ const EXIT_FRAMES: u32 = 8;
 pub struct Banner {
     pub word: &'static str,
     pub ink: Ink,
+    /// Its middle and its top.
+    pub x: i32,
     pub y: i32,
     /// How many frames it stays.
     pub frames: u32,
@@ -31,10 +33,11 @@ impl Banner {
         let exit = EXIT_FRAMES.saturating_sub(self.frames - age) as i32;
         if let &[digit] = self.word.as_bytes() {
             let zoom = *PUNCH.get(age as usize).unwrap_or(&PUNCH[PUNCH.len() - 1]);
-            page.centre(Face::Letter(digit, self.ink), self.y).zoom = zoom - exit as u8 * 3;
+            page.centre_on(Face::Letter(digit, self.ink), self.x, self.y).zoom =
+                zoom - exit as u8 * 3;
             return;
         }
-        let mut x = (WIDTH - BANNER.width(self.word)) / 2;
+        let mut x = self.x - BANNER.width(self.word) / 2;
         for (place, letter) in (0..).zip(self.word.bytes()) {
             let advance = BANNER.glyph(letter).advance;
             let Some(since) = age.checked_sub(place * STAGGER) else { break };

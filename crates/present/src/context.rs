@@ -108,7 +108,7 @@ impl Context {
         let seed = self.seed();
         let mut fixture =
             Fixture::standard(self.venues, self.setup.rows.venue(), 1, Level::Legend, seed);
-        (fixture.settings.seconds, fixture.settings.first_to) = (None, Some(99));
+        (fixture.settings.seconds, fixture.settings.first_to) = (None, None);
         self.open(&fixture, Audience::Menu);
         self.stage.world.phase = Phase::Play;
         self.music(Music::Title);

@@ -154,7 +154,11 @@ impl Face {
             }
             Self::Button(text) => {
                 canvas.plate(21, PANEL);
-                canvas.text(&HEADING, Ink::White, 25, 3, text);
+                canvas.stamp(&icons::TRIM_WELL, 1, 2, Ink::White);
+                if HEADING.width(text) < 84 {
+                    canvas.stamp(&icons::TRIM_STRIPES, 111, 2, Ink::White);
+                }
+                canvas.text(&HEADING, Ink::White, 27, 3, text);
             }
             Self::Row(text, ink) => {
                 canvas.plate(16, PANEL);

@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::face::{BOOST_CELLS, Face, Hint};
 use crate::page::{Edge, Page};
 use crate::paint::art::icons;
+use crate::session::clear_of_goal;
 use crate::stage::Audience;
 
 /// The clock flashes for this many seconds.
@@ -39,7 +40,10 @@ pub fn show(context: &Context, page: &mut Page) {
     page.enter(Edge::Right, 0);
     reminder(&stage.world, stage.audience, page);
     page.arrive(Edge::Left, session.since_goal.saturating_sub(SHOT_DELAY));
-    page.centre(session.shot.unwrap_or(Face::Blank), 80);
+    match session.shot {
+        Some(shot @ Face::Shot { team, .. }) => _ = page.centre_on(shot, clear_of_goal(team), 80),
+        _ => page.blank(),
+    }
     page.enter(Edge::Top, 0);
     session.show_banner(page);
 }

@@ -20,6 +20,8 @@ impl Look {
         Self { top_bar: Self::FULL, bottom_bar: Self::FULL, ..Self::CLEAR };
     pub(crate) const VEILED: Self = Self { top_bar: 0, ..Self::MENU };
     pub(crate) const MENU: Self = Self { light: 5, tint: 13, ..Self::LETTERBOX };
+    /// Darker, for text that has no plate behind it.
+    pub(crate) const DEEP: Self = Self { light: 3, tint: 10, ..Self::LETTERBOX };
 
     /// The change in one frame: a whole fade takes eight.
     const STEP: u8 = 2;

@@ -5,7 +5,7 @@ use sim::{Event, Mode, Team};
 
 use crate::banner::Banner;
 use crate::face::Face;
-use crate::page::Page;
+use crate::page::{Page, WIDTH};
 use crate::paint::Ink;
 use crate::replay::Tape;
 use crate::setup::body_name;
@@ -101,7 +101,13 @@ fn banner(event: &Event, stage: &Stage) -> Option<Banner> {
         }
         _ => return None,
     };
-    Some(Banner { word, ink, y, frames })
+    let x = if let Event::Goal { team, .. } = *event { clear_of_goal(team) } else { WIDTH / 2 };
+    Some(Banner { word, ink, x, y, frames })
+}
+
+/// Where across the screen words do not hide the explosion of `team`'s goal.
+pub fn clear_of_goal(team: Team) -> i32 {
+    WIDTH / 2 - 28 * team.attack()
 }
 
 fn goal_word(mode: Mode) -> &'static str {

@@ -26,24 +26,19 @@ pub struct Venue {
     pub name: &'static str,
     pub arena: &'static Arena,
     pub plan: Picture,
-    /// What sets it apart, a line each.
+    /// What sets it apart, a line each. Never empty.
     pub features: Vec<&'static str>,
 }
 
 impl Venue {
     /// `id` is the name of the map's file.
     pub fn new(id: &str, name: &'static str, arena: &'static Arena, plan: Picture) -> Self {
-        let mut features = Vec::new();
-        for tile in arena.layout.tiles.iter().filter(|tile| !tile.faces.is_empty()) {
-            for (name, is_shown_by) in FEATURES {
-                if is_shown_by(tile) && !features.contains(&name) {
-                    features.push(name);
-                }
-            }
-        }
+        let used = arena.layout.tiles.iter().filter(|tile| !tile.faces.is_empty());
+        let shown = FEATURES.iter().filter(|(_, is_shown_by)| used.clone().any(is_shown_by));
+        let mut features: Vec<_> = shown.map(|feature| feature.0).collect();
         features.truncate(MOST_FEATURES);
         if features.is_empty() {
-            features.extend(["No tricks here:", "just you and", "the ball."]);
+            features.push("Plain surfaces");
         }
         Self { key: id.to_ascii_lowercase().leak(), name, arena, plan, features }
     }

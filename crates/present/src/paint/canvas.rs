@@ -129,7 +129,8 @@ impl Canvas {
         self.text(font, ink, x - font.width(text) / 2, y, text);
     }
 
-    fn stamp(&mut self, bitmap: &Bitmap, x: i32, y: i32, ink: Ink) {
+    /// For decoration, which text may lie on.
+    pub(crate) fn stamp(&mut self, bitmap: &Bitmap, x: i32, y: i32, ink: Ink) {
         let (right, bottom) = (x + bitmap.width, y + bitmap.height);
         let fits = x >= 0 && y >= 0 && right <= self.width && bottom <= self.height;
         #[cfg(test)]

@@ -29,9 +29,8 @@ impl Screen for Credits {
         "credits"
     }
 
-    /// Darker than other menus: these lines have no plates behind them.
     fn look(&self) -> Look {
-        Look { light: 2, tint: 10, ..Look::MENU }
+        Look::DEEP
     }
 
     fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {

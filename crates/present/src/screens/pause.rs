@@ -3,6 +3,7 @@ use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::{Face, Hint};
 use crate::hud;
+use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::{Buttons, Pad};
 use crate::page::{Edge, Page};
@@ -24,7 +25,7 @@ static ACTIONS: [Choice<Action>; 3] = [
 static CONTROLS: [Hint; 4] = [
     (&icons::PAD, "Drive, aim"),
     (&icons::BUTTON_A, "Jump, flip"),
-    (&icons::BUTTON_B, "Boost, or R"),
+    (&icons::BUTTON_B, "Boost (or R)"),
     (&icons::BUTTON_L, "Roll over"),
 ];
 
@@ -39,6 +40,10 @@ impl Default for Pause {
 impl Screen for Pause {
     fn name(&self) -> &'static str {
         "pause"
+    }
+
+    fn look(&self) -> Look {
+        Look::DEEP
     }
 
     fn focus(&self, _: &Context) -> Option<Focus> {
@@ -65,10 +70,10 @@ impl Screen for Pause {
         hud::scoreboard(&context.stage.world, page);
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }, page);
         widgets::buttons(&self.0, (56, 31), page);
-        for (place, &control) in (0..).zip(&CONTROLS) {
-            let (column, row) = (place % 2, place / 2);
+        for (place, control) in (0..).zip(&CONTROLS) {
             page.enter(Edge::Right, 2 + place as u32);
-            page.put(Face::Control(control), 26 + column * 96 - row * 4, 104 + row * 17);
+            let face = Face::Hints(core::slice::from_ref(control));
+            page.put(face, 36 + place % 2 * 92, 105 + place / 2 * 15);
         }
     }
 }

@@ -33,7 +33,7 @@ pub struct Match {
 }
 
 impl Match {
-    /// As the setup screen has it; or, without a fade, the match that is on the stage.
+    /// Faded to, it starts the match that the setup describes. Slid to, it resumes the one on stage.
     pub fn fresh() -> Self {
         Self { stale: Buttons::A | Buttons::B, ..Self::default() }
     }

@@ -12,7 +12,7 @@ use crate::hud;
 use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::Pad;
-use crate::page::{Edge, Page, sway};
+use crate::page::{Edge, Page, WIDTH, sway};
 use crate::paint::Ink;
 use crate::paint::art::{CARS, TROPHY, icons};
 use crate::signal::Music;
@@ -101,6 +101,6 @@ impl Screen for Outcome {
         }
         let (word, ink) = [("YOU WIN!", Ink::Gold), ("YOU LOSE", Ink::White)][self.winner.index()];
         page.enter(Edge::Top, 0);
-        Banner { word, ink, y: 3, frames: u32::MAX }.show(page.age(), page);
+        Banner { word, ink, x: WIDTH / 2, y: 3, frames: u32::MAX }.show(page.age(), page);
     }
 }

@@ -17,6 +17,7 @@ const TOP: i32 = 27;
 const ROW_PITCH: i32 = 17;
 /// The left edge of the picture and the note.
 const COLUMN: i32 = 126;
+const PEEK_FRAMES: i32 = 8;
 
 #[derive(Default)]
 pub struct SetupScreen {
@@ -25,13 +26,20 @@ pub struct SetupScreen {
     turned: u32,
     /// How far the arrow last pressed still sticks out; negative for the left one.
     nudge: i32,
-    on_arena: bool,
+    /// Whether the arena has been changed since the cursor last moved.
+    browsing: bool,
+    /// How far everything else has drawn back to show that arena, up to [`PEEK_FRAMES`].
+    peek: i32,
 }
 
 impl SetupScreen {
     pub fn new(context: &mut Context) -> Self {
         context.setup.rewind();
         Self::default()
+    }
+
+    fn drawn_back(&self) -> i32 {
+        self.peek * self.peek * 2
     }
 
     fn show_rows(&self, context: &Context, page: &mut Page) {
@@ -45,7 +53,7 @@ impl SetupScreen {
             let (focused, y) = (row == cursor, TOP + place * ROW_PITCH);
             let hop = if focused { sway(page.age() * 2, 1).abs() } else { 0 };
             let ink = if setup.is_mutated(row) { Ink::Gold } else { Ink::White };
-            let x = if focused { -2 } else { -5 };
+            let x = if focused { -2 } else { -5 - self.drawn_back() };
             page.enter(Edge::Left, self.turned + place as u32);
             page.put(Face::Icon(ROWS[row].icon), x + 9, y - hop);
             page.put(Face::Row(setup.value(row).text, ink), x, y).lit = focused;
@@ -55,10 +63,10 @@ impl SetupScreen {
             0 => const { &[(&icons::DOWN, "Mutators")] },
             _ => const { &[(&icons::UP, "Match")] },
         };
-        page.centre_on(Face::Hints(more), 62, 128);
+        page.centre_on(Face::Hints(more), 62 - self.drawn_back(), 128);
     }
 
-    fn show_details(context: &Context, page: &mut Page) {
+    fn show_details(&self, context: &Context, page: &mut Page) {
         let (setup, cursor) = (&context.setup.rows, context.setup.cursor());
         page.enter(Edge::Right, 0);
         if matches!(cursor, CAR | STEERING) {
@@ -71,7 +79,11 @@ impl SetupScreen {
             page.put(Face::Picture(&context.venues[setup.venue()].plan), COLUMN, TOP);
         }
         page.enter(Edge::Right, 3);
-        page.put(Face::Note(ROWS[cursor].title, setup.value(cursor).about), COLUMN, TOP + 66);
+        let about = setup.value(cursor).about;
+        page.put(Face::Note(ROWS[cursor].title, about), COLUMN + self.drawn_back(), TOP + 66);
+        page.enter(Edge::Top, 0);
+        let feature = if self.browsing { Face::Text(about[0], Ink::Gold) } else { Face::Blank };
+        page.centre_on(feature, COLUMN + 56, 5);
     }
 }
 
@@ -82,7 +94,7 @@ impl Screen for SetupScreen {
 
     /// The veil lifts while an arena is being chosen.
     fn look(&self) -> Look {
-        if self.on_arena { Look { light: 13, tint: 3, ..Look::MENU } } else { Look::MENU }
+        if self.browsing { Look::LETTERBOX } else { Look::MENU }
     }
 
     fn focus(&self, context: &Context) -> Option<Focus> {
@@ -92,7 +104,9 @@ impl Screen for SetupScreen {
     fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
         let (sheet, venue) = (context.setup.cursor() / PAGE, context.setup.rows.venue());
         let response = context.setup.respond(pad);
-        self.on_arena = context.setup.cursor() == ARENA;
+        let on_arena = context.setup.cursor() == ARENA;
+        self.browsing = on_arena && (self.browsing || response == Response::Changed);
+        self.peek = (self.peek + if self.browsing { 1 } else { -2 }).clamp(0, PEEK_FRAMES);
         self.age += 1;
         self.nudge -= self.nudge.signum() * (self.age % 2) as i32;
         match context.acknowledge(response) {
@@ -109,6 +123,6 @@ impl Screen for SetupScreen {
         widgets::header(if context.setup.cursor() < PAGE { "Match" } else { "Mutators" }, page);
         widgets::footer(&HINTS, page);
         self.show_rows(context, page);
-        Self::show_details(context, page);
+        self.show_details(context, page);
     }
 }

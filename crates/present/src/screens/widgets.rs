@@ -32,7 +32,7 @@ pub fn buttons<T>(menu: &Choices<T>, (x, y): (i32, i32), page: &mut Page) {
         let (x, y) = (x - row * 6 + if focused { 5 } else { 0 }, y + row * BUTTON_PITCH);
         let hop = if focused { sway(page.age() * 2, 2).abs() } else { 0 };
         page.enter(Edge::Left, row as u32 * 2);
-        page.put(Face::Icon(choice.icon), x + 7, y + 3 - hop);
+        page.put(Face::Icon(choice.icon), x + 6, y + 3 - hop);
         page.put(Face::Button(choice.label), x, y).lit = focused;
     }
 }

@@ -57,6 +57,10 @@ impl Player {
         if self.game.stage().world.phase != Phase::Over {
             pieces.retain(|piece| !matches!(piece.face, Face::Letter(..)));
         }
+        // What has drawn back to show an arena is meant to be out of sight.
+        if self.last_line().starts_with("focus arena") {
+            pieces.retain(Piece::is_on_screen);
+        }
         assert_eq!(faults(&pieces), None, "after `{}`", self.last_line());
     }
 
