@@ -62,6 +62,11 @@ impl<'gba> Audio<'gba> {
         }
     }
 
+    /// Each from 0, silent, to [`cues::FULL_VOLUME`], where they start.
+    pub fn set_volumes(&mut self, music: u8, effects: u8) {
+        self.director.set_volumes(music, effects);
+    }
+
     pub fn play(&mut self, effect: Effect) {
         self.director.play(effect);
     }

@@ -29,7 +29,7 @@ pub enum Tune {
 impl Tune {
     /// The match tune for the arena at `index` in the menu.
     pub fn for_arena(index: usize) -> Self {
-        const MATCH: [Tune; 4] = [Tune::Redline, Tune::Sidewall, Tune::Afterglow, Tune::League];
+        const MATCH: [Tune; 3] = [Tune::Redline, Tune::Sidewall, Tune::Afterglow];
         MATCH[index % MATCH.len()]
     }
 

@@ -17,12 +17,31 @@ const DEEPEST_DUCK: u8 = 4;
 const DUCK_LENGTH: u8 = 84;
 const RETURN_STEP: u8 = 8;
 
-#[derive(Default)]
+/// The top of the player's volume settings, where they start. Zero is silent.
+pub const FULL_VOLUME: u8 = 4;
+
 pub(crate) struct Balance {
     duck_left: u8,
+    music_volume: u8,
+    effects_volume: u8,
+}
+
+impl Default for Balance {
+    fn default() -> Self {
+        Self { duck_left: 0, music_volume: FULL_VOLUME, effects_volume: FULL_VOLUME }
+    }
 }
 
 impl Balance {
+    pub fn set_volumes(&mut self, music: u8, effects: u8) {
+        self.music_volume = music.min(FULL_VOLUME);
+        self.effects_volume = effects.min(FULL_VOLUME);
+    }
+
+    pub fn effects_volume(&self) -> u8 {
+        self.effects_volume
+    }
+
     /// Halves the music at once, to make room for something big.
     pub fn duck(&mut self) {
         self.duck_left = DUCK_LENGTH;
@@ -33,7 +52,7 @@ impl Balance {
     }
 
     pub fn music_level(&self) -> u8 {
-        FULL_MUSIC - self.depth()
+        (FULL_MUSIC - self.depth()) * self.music_volume / FULL_VOLUME
     }
 
     pub fn headroom(&self) -> u32 {

@@ -40,6 +40,11 @@ pub struct Director {
 }
 
 impl Director {
+    /// The player's settings, each from 0 to [`FULL_VOLUME`](crate::FULL_VOLUME).
+    pub fn set_volumes(&mut self, music: u8, effects: u8) {
+        self.balance.set_volumes(music, effects);
+    }
+
     pub fn play(&mut self, effect: Effect) {
         self.voices.play(Cue::new(match effect {
             Effect::Move => Sound::Move,
@@ -55,6 +60,10 @@ impl Director {
     /// `followed` indexes `cars`. That car's sounds stand in front of the others', and its engine
     /// runs for as long as these calls keep coming. If there is no such car, none does.
     pub fn hear(&mut self, cars: &[Car], events: &[Event], followed: u8, listener_x: Fix) {
+        // Silent effects must not make the music give way.
+        if self.balance.effects_volume() == 0 {
+            return;
+        }
         if let Some(car) = cars.get(usize::from(followed)) {
             self.engine.follow(car);
         }
@@ -79,7 +88,7 @@ impl Director {
         }
         self.voices.sustain(self.crowd.update());
         self.balance.update();
-        self.voices.update(speaker, self.balance.headroom());
+        self.voices.update(speaker, &self.balance);
         Music { level: self.balance.music_level(), centre_only: self.voices.all_busy() }
     }
 }

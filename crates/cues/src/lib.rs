@@ -14,7 +14,7 @@ mod events;
 mod sound;
 mod voices;
 
-pub use balance::{FULL_MUSIC, MUSIC_PEAK, SAMPLE_PEAK};
+pub use balance::{FULL_MUSIC, FULL_VOLUME, MUSIC_PEAK, SAMPLE_PEAK};
 pub use director::{Director, Effect, Music};
 pub use sound::Sound;
 pub use voices::{Speaker, Tone, VOICES};

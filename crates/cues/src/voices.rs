@@ -1,5 +1,6 @@
 //! The effect channels: who gets one, and how they share the output's range.
 
+use crate::balance::{Balance, FULL_VOLUME};
 use crate::cue::Cue;
 use crate::sound::{Rank, Sound};
 
@@ -91,11 +92,12 @@ impl Voices {
     }
 
     /// Frees the voices that have fallen silent, and tells `speaker` what has changed. On neither
-    /// side do the gains add up to more than `headroom`.
-    pub fn update(&mut self, speaker: &mut impl Speaker, headroom: u32) {
+    /// side do the gains add up to more than the `balance` allows.
+    pub fn update(&mut self, speaker: &mut impl Speaker, balance: &Balance) {
         self.free_silent(speaker);
-        let wanted = self.wanted_gain();
+        let (wanted, headroom) = (self.wanted_gain(), balance.headroom());
         let share = if wanted > headroom { in_256ths(headroom, wanted) } else { WHOLE };
+        let share = share * u32::from(balance.effects_volume()) / u32::from(FULL_VOLUME);
         for (slot, voice) in self.slots.iter_mut().enumerate() {
             let Some(voice) = voice else { continue };
             voice.age = voice.age.saturating_add(1);

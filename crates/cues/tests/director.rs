@@ -157,6 +157,20 @@ fn the_music_ducks_for_a_goal_and_comes_back_by_steps() {
 }
 
 #[test]
+fn each_volume_setting_turns_down_its_own_part() {
+    let heard = |music, effects, event| {
+        let mut stage = Stage::new();
+        stage.director.set_volumes(music, effects);
+        (stage.step(&[event]).level, stage.gain(Sound::HitHard))
+    };
+    let hard = hit(Shot::Plain, 6, 0);
+    let settings = [(9, 9), (4, 4), (3, 2), (0, 1), (1, 0)];
+    let results = settings.map(|(music, effects)| heard(music, effects, hard));
+    assert_eq!(results, [(8, 17), (8, 17), (6, 8), (0, 4), (2, 0)]);
+    assert_eq!(heard(4, 0, GOAL).0, FULL_MUSIC, "the music ducks for a goal that is not heard");
+}
+
+#[test]
 fn the_engine_gives_way_before_the_harmony_does() {
     let mut stage = Stage::new();
     stage.cars[0].velocity.x = px(2);
