@@ -53,15 +53,17 @@ impl Pace {
 
     pub fn react(&mut self, event: &Event) {
         match *event {
-            Event::Hit { shot, speed, .. } => {
-                if speed >= if shot == Shot::Plain { BIG_HIT } else { BIG_TRICK } {
-                    self.stopped_for = HIT_STOP_FRAMES;
-                }
+            Event::Hit { shot, speed, .. } if is_big(shot, speed) => {
+                self.stopped_for = HIT_STOP_FRAMES;
             }
             Event::Goal { .. } => self.slowed_for = GOAL_SLOW_FRAMES,
             _ => {}
         }
     }
+}
+
+fn is_big(shot: Shot, speed: Fix) -> bool {
+    speed >= if shot == Shot::Plain { BIG_HIT } else { BIG_TRICK }
 }
 
 #[cfg(test)]
