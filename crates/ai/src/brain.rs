@@ -1,6 +1,6 @@
 //! One driver's state of mind: its plan, its reaction time and its mistakes.
 
-use sim::math::{Rng, Vec2, px, vec2};
+use sim::math::{Fix, Rng, Vec2, px, vec2};
 use sim::{Car, Input};
 
 use crate::driver::Skill;
@@ -8,7 +8,13 @@ use crate::pilot::Pilot;
 use crate::plan::{Plan, Planner};
 use crate::{Driver, Knobs, Pitch, Style};
 
-/// What stays the same for a driver through one play of the ball.
+/// Nobody takes longer than this many steps to get over their own hit.
+const OWN_HIT_REACTION: i32 = 40;
+
+/// How far a corner reaches from the goal line.
+const CORNER: Fix = px(72);
+
+/// What the planner and the pilot know of their driver.
 #[derive(Clone, Copy)]
 pub struct Mind {
     pub knobs: Knobs,
@@ -19,6 +25,8 @@ pub struct Mind {
     /// How far off it sees the ball.
     pub error: Vec2,
     pub boosts_on_ground: bool,
+    /// How long the ball has been at the other end without going in.
+    pub steps_in_corner: u32,
 }
 
 #[derive(Clone)]
@@ -44,6 +52,7 @@ impl Brain {
             has_human_mate,
             error: Vec2::ZERO,
             boosts_on_ground: true,
+            steps_in_corner: 0,
         };
         let rng = Rng::new(seed.wrapping_mul(4).wrapping_add(seat as u32));
         Self {
@@ -69,9 +78,15 @@ impl Brain {
             let knobs = self.driver.knobs.unwrap_or(*Knobs::tuned(pitch.world.settings.mode));
             (self.mind.knobs, self.knows_mode) = (self.driver.style.bend(knobs), true);
         }
-        if pitch.forecast.age == 0 && !self.surprised {
-            (self.surprised, self.reacts_in) = (true, self.mind.skill.reaction);
+        if pitch.forecast.is_news && !self.surprised {
+            let is_own_doing = pitch.world.referee.touching == 1 << self.mind.seat;
+            let reaction = self.mind.skill.reaction;
+            (self.surprised, self.reacts_in) =
+                (true, if is_own_doing { reaction.min(OWN_HIT_REACTION) } else { reaction });
         }
+        let from_goal = pitch.goal_line(car.team.other()) - pitch.world.ball.position.x;
+        self.mind.steps_in_corner =
+            if from_goal.abs() < CORNER { self.mind.steps_in_corner + 1 } else { 0 };
         self.reacts_in -= 1;
         if let Some(plan) = &mut self.plan {
             plan.steps -= 1;
@@ -94,10 +109,10 @@ impl Brain {
         let expired = self.plan.is_some_and(|plan| plan.strike.is_some() && plan.steps <= 0);
         if self.surprised || expired {
             // A ball lying still is four times easier to judge than one at top speed.
-let pace = pitch.world.ball.velocity.rough_length().min(px(3));
-let reach = (pace + px(1)) * self.mind.skill.misjudgement / 4;
+            let pace = pitch.world.ball.velocity.rough_length().min(px(3));
+            let reach = (pace + px(1)) * self.mind.skill.misjudgement / 4;
             self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
-            self.mind.boosts_on_ground = self.rng.chance(self.mind.skill.boost_use);
+            self.mind.boosts_on_ground = pace < px(1) || self.rng.chance(self.mind.skill.boost_use);
             (self.plan, self.surprised) = (None, false);
         }
         let (plan, work) = Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref());

@@ -27,14 +27,14 @@ impl Level {
 
     pub(crate) const fn skill(self) -> Skill {
         let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
-            Self::Rookie => (40, 16, 26, false, 25),
-            Self::Amateur => (26, 11, 40, false, 70),
+            Self::Rookie => (80, 24, 20, false, 10),
+            Self::Amateur => (26, 11, 44, false, 70),
             Self::Pro => (19, 8, 60, true, 100),
             Self::Star => (11, 5, 100, true, 100),
             Self::Legend => (0, 1, 512, true, 100),
         };
-        let guards = !matches!(self, Self::Rookie);
-        Skill { reaction, misjudgement, highest_leap, flips, guards, boost_use }
+        let defends = !matches!(self, Self::Rookie);
+        Skill { reaction, misjudgement, highest_leap, flips, defends, boost_use }
     }
 }
 
@@ -48,9 +48,9 @@ pub(crate) struct Skill {
     /// The highest that it goes for a ball, in pixels. Above a jump's height means aerials.
     pub highest_leap: i32,
     pub flips: bool,
-    /// It knows to hover in its goal.
-    pub guards: bool,
-    /// The percentage of plays in which it thinks of boosting along the ground.
+    /// It knows to hang back, block and keep goal, instead of going for every ball.
+    pub defends: bool,
+    /// The percentage of plays of a moving ball in which it thinks of boosting along the ground.
     pub boost_use: u32,
 }
 

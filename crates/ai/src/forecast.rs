@@ -2,7 +2,7 @@
 
 use hot::hot;
 use sim::arena::{Arena, Rect};
-use sim::math::{Fix, Vec2, vec2};
+use sim::math::{Fix, Vec2, fix, vec2};
 use sim::tuning::BALL_GRAVITY;
 use sim::{Ball, Scoring, Team, World};
 
@@ -11,6 +11,9 @@ pub const HORIZON: i32 = 120;
 const PATH: usize = 128;
 /// The work in a step of the ball near a surface, and again if it hits. In open air it is 1.
 const SURFACE_WORK: i32 = 3;
+
+/// A ball that a car is touching, and that rises or falls slower than this, is on its roof.
+const CARRIED_SPEED: Fix = fix(0.15);
 
 /// Kept until the ball leaves it, and extended a little each step.
 #[derive(Clone)]
@@ -26,8 +29,10 @@ pub struct Forecast {
     /// For guessing beyond the path: half of gravity, and where the ball's centre can be.
     half_gravity: Fix,
     room: Rect,
-    /// Steps since the ball last left the path.
-    pub age: i32,
+    /// The ball is riding on a roof, and is expected to stay there.
+    is_carried: bool,
+    /// The ball changed course in the last step.
+    pub is_news: bool,
 }
 
 impl Forecast {
@@ -40,21 +45,23 @@ impl Forecast {
             conceder: None,
             half_gravity: Fix::ZERO,
             room: Rect::default(),
-            age: 0,
+            is_carried: false,
+            is_news: false,
         }
     }
 
     /// Back to how it was made, without a copy on the stack.
     pub fn forget(&mut self) {
-        let Self { path, now, known, tip, conceder, half_gravity, room, age } = self;
+        let Self { path, now, known, tip, conceder, half_gravity, room, is_carried, is_news } =
+            self;
         path.fill(Vec2::ZERO);
-        (*now, *known, *age, *conceder) = (0, 0, 0, None);
+        (*now, *known, *conceder, *is_carried, *is_news) = (0, 0, None, false, false);
         (*tip, *half_gravity, *room) = (Ball::default(), Fix::ZERO, Rect::default());
     }
 
     /// Moves the present on by a step, and starts again if the ball has left the path.
     pub fn follow(&mut self, world: &World, arena: &Arena) {
-        (self.now, self.known, self.age) = ((self.now + 1) % PATH, self.known - 1, self.age + 1);
+        (self.now, self.known, self.is_news) = ((self.now + 1) % PATH, self.known - 1, false);
         if self.known < 0 || self.path[self.now] != world.ball.position {
             self.restart(world, arena);
         }
@@ -63,7 +70,13 @@ impl Forecast {
     fn restart(&mut self, world: &World, arena: &Arena) {
         let (mutators, layout) = (&world.settings.mutators, &arena.layout);
         self.path[self.now] = world.ball.position;
-        (self.known, self.age, self.tip, self.conceder) = (0, 0, world.ball, None);
+        (self.known, self.tip, self.conceder) = (0, world.ball, None);
+        let is_touched =
+            world.referee.steps_untouched < 4 && world.referee.last_touches != [None; 2];
+        let is_carried = is_touched
+            && world.ball.rolling_on.is_zero()
+            && world.ball.velocity.y.abs() < CARRIED_SPEED;
+        (self.is_news, self.is_carried) = (!(is_carried && self.is_carried), is_carried);
         self.half_gravity = BALL_GRAVITY * mutators.gravity / 2;
 
         let inset = vec2(mutators.ball_radius, mutators.ball_radius);
@@ -77,7 +90,11 @@ impl Forecast {
     #[hot]
     pub fn extend(&mut self, mut work: i32, world: &World, arena: &Arena) {
         let settings = &world.settings;
-        while (work > 0 || self.known == 0) && self.known < HORIZON && self.conceder.is_none() {
+        while !self.is_carried
+            && (work > 0 || self.known == 0)
+            && self.known < HORIZON
+            && self.conceder.is_none()
+        {
             let from = self.tip.position;
             let in_open = arena.is_clear_around(from, settings.mutators.ball_radius);
             work -= if in_open { 1 } else { SURFACE_WORK };
@@ -101,7 +118,11 @@ impl Forecast {
         }
         let extra = steps - self.known;
         let guess = self.tip.position + self.tip.velocity * extra;
-        let fall = if self.tip.rolling_on.is_zero() { self.half_gravity } else { Fix::ZERO };
+        let fall = if self.tip.rolling_on.is_zero() && !self.is_carried {
+            self.half_gravity
+        } else {
+            Fix::ZERO
+        };
         vec2(
             guess.x.clamp(self.room.min.x, self.room.max.x),
             (guess.y + fall * (extra * extra)).clamp(self.room.min.y, self.room.max.y),

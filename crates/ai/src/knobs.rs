@@ -73,7 +73,7 @@ knobs! {
     /// Aims this far above the middle of the goal, or above the hoop or net.
     aim_height in -30..=70,
     /// The steepest and the flattest that it tries to strike, in degrees above level.
-    steepest in 30..=90,
+    steepest in 20..=90,
     /// See `steepest`.
     flattest in -70..=30,
     /// With time in hand, passes over a ball that is further off the goal's height than this
@@ -110,13 +110,13 @@ knobs! {
     /// Hovers in its goal when an opponent has the ball this near it.
     guard_range in 0..=260,
     /// How far out from the mouth it hovers.
-    guard_gap in -8..=50,
+    guard_gap in -16..=50,
     /// The share of the ball's height off the goal's middle that it follows.
     guard_tracking in 0..=64,
     /// How far above the goal's middle it hovers.
     guard_height in -20..=20,
     /// The least time that it gives itself to fly to a spot.
-    travel_steps in 8..=40,
+    travel_steps in 4..=40,
     /// With time in hand, the spare time that it wants as well.
     careful_steps in 0..=24,
     /// With time in hand, the miss that it accepts.
@@ -128,7 +128,7 @@ knobs! {
     /// Stands off by this much of a flip, to have room for one.
     windup_steps in 0..=8,
     /// Blocks instead of flipping when an opponent will be at the ball within this time of it.
-    block_steps in 0..=30,
+    block_steps in 0..=40,
     /// When blocking, how far outside the ball's skin it puts its centre.
     block_standoff in 0..=30,
     /// When blocking, how far below the ball it comes from, in degrees.
@@ -142,7 +142,11 @@ knobs! {
     /// How far from the ball's skin it then keeps its path.
     wary_gap in 10..=50,
     /// Like `keeper_retreat`, while its team-mate has the ball.
-    cover_retreat in -250..=0,
+    cover_retreat in -300..=0,
+    /// Like `guard_range`, while its team-mate has the ball.
+    cover_guard_range in 0..=200,
+    /// With time in hand, lets a low ball this near the other goal roll out before hitting it.
+    corner_gap in 0..=160,
 }
 
 /// A speed knob, in the simulation's units.

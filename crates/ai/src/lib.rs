@@ -15,6 +15,7 @@ mod plan;
 mod shot;
 
 use sim::arena::Arena;
+use sim::math::Rng;
 use sim::{Input, MAX_CARS, Phase, World};
 
 use brain::Brain;
@@ -60,7 +61,8 @@ impl Cpus {
             *brain = seats[seat].map(|driver| Brain::new(&driver, seat, has_human_mate, seed));
         }
         self.forecast.forget();
-        self.turn = seed as usize % MAX_CARS;
+        // Planning first is a small edge at a kickoff, so it must not follow from a run of seeds.
+        self.turn = Rng::new(seed).below(MAX_CARS as u32) as usize;
     }
 
     /// Fills in the CPU seats' inputs for the next step, and leaves the others as they are.

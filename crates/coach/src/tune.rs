@@ -90,7 +90,7 @@ impl Tuner {
         let (sample, rival) = (legend(knobs), Player::Cpu(legend(self.knobs())));
         let yardstick = Yardstick::ALL[pair % Yardstick::ALL.len()].into();
         let map = self.maps[pair % self.maps.len()];
-        let contests = [(rival, 1, 1.0), (rival, 1, 1.0), (rival, 2, 1.0), (yardstick, 1, 0.3)];
+        let contests = [(rival, 1, 1.0), (rival, 1, 1.0), (rival, 2, 0.3), (yardstick, 1, 0.3)];
         let matches = (0..).zip(contests).map(|(number, (opponent, per_team, weight))| {
             let report = Pairing::new(Player::Cpu(sample), opponent, per_team, &[map])
                 .game(number, seed)
@@ -103,8 +103,12 @@ impl Tuner {
         });
         let level = Level::ALL[pair / 8 % 4 + 1];
         let twin = Player::Cpu(Driver { level, ..sample });
-        let twins = (0..3).map(|number| {
-            flaws(&Pairing::new(twin, twin, 1 + number as u8 % 2, &[map]).game(number, seed).play_out())
+        let twins = (0..4).map(|number| {
+            flaws(
+                &Pairing::new(twin, twin, 1 + number as u8 % 2, &[map])
+                    .game(number, seed)
+                    .play_out(),
+            )
         });
         matches.sum::<f64>() - twins.sum::<f64>() + DRILL_WORTH * passed.map(f64::from).sum::<f64>()
     }
@@ -121,7 +125,9 @@ fn flaws(report: &Report) -> f64 {
     let sum = |pair: [u32; 2]| f64::from(pair[0] + pair[1]);
     let neglect =
         f64::from(report.longest_untouched_steps.saturating_sub(STAND_OFF_STEPS).min(600)) / 120.0;
-    (sum(report.score) - 7.0).abs() + 4.0 * sum(report.own_goals) + 1.5 * sum(report.kickoff_goals)
+    (sum(report.score) - 7.0).abs()
+        + 4.0 * sum(report.own_goals)
+        + 1.5 * sum(report.kickoff_goals)
         + f64::from(report.stalls)
         + neglect
 }

@@ -79,11 +79,15 @@ impl Pilot<'_> {
         if is_passing {
             return None;
         }
-        let is_imminent = (now + (self.pitch.world.ball.velocity - car.velocity) * knobs.brake_steps).rough_length() < berth;
-if is_imminent && self.has_spare_flip() && car.velocity.x * attack < Fix::ZERO {
-return Some(Input::pad(attack, 0) | self.tap(Input::JUMP));
-}
-let is_over = soon.y > px(-4) || self.pitch.world.ball.position.y > self.pitch.floor - px(36);
+        let is_imminent = (now
+            + (self.pitch.world.ball.velocity - car.velocity) * knobs.brake_steps)
+            .rough_length()
+            < berth;
+        if is_imminent && self.has_spare_flip() && car.velocity.x * attack < Fix::ZERO {
+            return Some(Input::pad(attack, 0) | self.tap(Input::JUMP));
+        }
+        let is_over =
+            soon.y > px(-4) || self.pitch.world.ball.position.y > self.pitch.floor - px(36);
         let away =
             vec2(const { fix(0.45) } * attack, const { fix(0.89) } * if is_over { -1 } else { 1 });
         let boost =

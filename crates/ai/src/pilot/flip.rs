@@ -17,9 +17,10 @@ impl Pilot<'_> {
     pub(super) fn flip_into_ball(&self, plan: &Plan) -> Option<Input> {
         let (car, knobs, ball) = (self.car, &self.mind.knobs, &self.pitch.world.ball);
         let offset = ball.position + self.mind.error / 2 - car.position;
-        
 
-        if !(self.has_spare_flip() && self.is_near_ball() && self.sees_ball
+        if !(self.has_spare_flip()
+            && self.is_near_ball()
+            && self.sees_ball
             && plan.strike == Some(Strike::Hit))
         {
             return None;

@@ -26,11 +26,14 @@ impl Pilot<'_> {
     }
 
     /// Whether a press of A with a direction would be a flip that this driver knows how to make.
-fn has_spare_flip(&self) -> bool {
-self.car.air_jump && self.car.timers.grace <= 1 && self.mind.skill.flips && self.pitch.world.settings.mutators.air_jump
-}
+    fn has_spare_flip(&self) -> bool {
+        self.car.air_jump
+            && self.car.timers.grace <= 1
+            && self.mind.skill.flips
+            && self.pitch.world.settings.mutators.air_jump
+    }
 
-fn is_near_ball(&self) -> bool {
+    fn is_near_ball(&self) -> bool {
         (self.pitch.world.ball.position - self.car.position).extent()
             < self.pitch.ball_radius() + px(44)
     }

@@ -11,7 +11,7 @@ use crate::forecast::HORIZON;
 const WORTH_CHANGING: i32 = 8;
 /// A last-ditch save is looked for in this many steps before the goal.
 const LAST_DITCH_STEPS: i32 = 20;
-/// A ball this near the floor is hit whatever the angle, since waiting will not raise it.
+/// A ball this near the floor needs room to rise in, rather than a good angle.
 const LOW_BALL: Fix = px(30);
 
 /// A ball that has lain still for this many steps is gone for from either side.
@@ -109,6 +109,9 @@ impl Planner<'_> {
         let is_lying = pitch.world.referee.loiter_steps > ANY_SIDE_STEPS;
         let overhead =
             if is_lying { pitch.floor } else { self.car.position.y - px(knobs.underpass) };
+        // Without a flip, digging the ball out of the corner is its best chance.
+        let corner =
+            if is_lying || !self.mind.skill.flips { Fix::ZERO } else { px(knobs.corner_gap) };
         let furthest = if pitch.arena.layout.net.is_some() { Fix::ZERO } else { px(512) };
         let (error, widest_angle) = (self.mind.error, knobs.widest_angle);
         while steps <= search.last_step {
@@ -120,7 +123,8 @@ impl Planner<'_> {
                     (target.y - ball.y).abs()
                         < (target.x - ball.x).abs() * widest_angle / 64 + px(20)
                 }
-                _ => true,
+                Some(target) => (target.x - ball.x).abs() >= corner,
+                None => true,
             };
             let spot = pitch.above_floor(ball + search.offset);
             if is_open

@@ -63,23 +63,24 @@ impl<'a> Planner<'a> {
     /// `current` is the plan in hand, if the ball has kept its course since it was made.
     /// Returns the new plan and the work that it took.
     pub fn plan(mut self, current: Option<&Plan>) -> (Plan, i32) {
-        let knobs = &self.mind.knobs;
         let committed = current.filter(|plan| plan.strike.is_some());
         let role = self.role(committed.is_some());
         let work = if matches!(role, Role::Attack { .. }) { SEARCH_WORK } else { WAITING_WORK };
         let plan = match role {
+            Role::Attack { .. } if let Some(plan) = self.leave_corner() => plan,
+            Role::Attack { .. } if self.needs_run_up() => self.stalk(),
             Role::Attack { is_unhurried, latest } => {
                 match self.intercept(committed, is_unhurried, latest) {
                     Some(plan) => plan,
-                    None if latest < HORIZON => self.defend(knobs.shadow_gap, knobs.keeper_retreat),
+                    None if latest < HORIZON => self.shadow(),
                     None => self.stalk(),
                 }
             }
-            Role::Shadow => self.defend(knobs.shadow_gap, knobs.keeper_retreat),
-            Role::Cover => self.defend(knobs.cover_gap, knobs.cover_retreat),
+            Role::Shadow => self.shadow(),
+            Role::Cover => self.cover(),
         };
         let plan = if self.risks_own_goal(&plan) { self.keep_clear() } else { plan };
-let detour = self.pitch.detour(self.car.position, plan.spot, self.attack);
+        let detour = self.pitch.detour(self.car.position, plan.spot, self.attack);
         (detour.map_or(plan, |spot| self.go_to(spot)), work)
     }
 

@@ -1,5 +1,7 @@
 //! Where to be when not going for the ball.
 
+use core::ops::Range;
+
 use sim::math::{Fix, Vec2, px, vec2};
 use sim::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
 
@@ -10,25 +12,40 @@ use crate::forecast::HORIZON;
 /// A ball this far above the floor that is not falling lies on a platform.
 const SHELF_HEIGHT: Fix = px(40);
 
+const CORNER_PATIENCE: u32 = 300;
+const LONG_RUN_UP: i32 = 140;
+/// Steps into a stall.
+const RUN_UP_SPELLS: [Range<u16>; 2] = [150..195, 330..375];
+
 impl Planner<'_> {
+    pub(super) fn shadow(&self) -> Plan {
+        let knobs = &self.mind.knobs;
+        self.defend(knobs.shadow_gap, knobs.keeper_retreat, knobs.guard_range)
+    }
+
+    pub(super) fn cover(&self) -> Plan {
+        let knobs = &self.mind.knobs;
+        self.defend(knobs.cover_gap, knobs.cover_retreat, knobs.cover_guard_range)
+    }
+
     /// Stays between ball and goal: `gap` behind the ball, or in the goal when the ball is near.
-    pub(super) fn defend(&self, gap: i32, retreat: i32) -> Plan {
+    fn defend(&self, gap: i32, retreat: i32, guard_range: i32) -> Plan {
         let (pitch, knobs, attack) = (self.pitch, &self.mind.knobs, self.attack);
         let goal = &pitch.arena.layout.goals[self.car.team.index()];
         let line = pitch.goal_line(self.car.team);
         let (ball, room) = (pitch.forecast.at(10), self.deepest_ball() - line * attack);
         let has_fuel = self.car.boost > if self.car.grounded { 40 } else { 0 };
-        let is_threat = room < px(knobs.guard_range) && ball.y < pitch.floor - px(30);
+        let is_threat = room < px(guard_range) && ball.y < pitch.floor - px(30);
         self.go_to(if !pitch.has_goal_mouths() {
             self.behind_ball(gap)
-        } else if self.mind.skill.guards && has_fuel && is_threat {
+        } else if self.mind.skill.defends && has_fuel && is_threat {
             let follow = ((ball.y - goal.centre().y) * knobs.guard_tracking / 64)
                 .limit(goal.size().y * 5 / 16);
             vec2(
                 line + px(knobs.guard_gap) * attack,
                 goal.centre().y + follow - px(knobs.guard_height),
             )
-        } else if self.mind.skill.guards && room < px(gap + retreat) {
+        } else if self.mind.skill.defends && room < px(gap + retreat) {
             vec2(line - px(10) * attack, goal.max.y - CAR_HALF_HEIGHT)
         } else {
             self.behind_ball(gap)
@@ -47,26 +64,49 @@ impl Planner<'_> {
     }
 
     /// Whether the way to the plan's spot runs into a ball that is about to miss the goal.
-pub(super) fn risks_own_goal(&self, plan: &Plan) -> bool {
-let (pitch, knobs, car) = (self.pitch, &self.mind.knobs, self.car);
-let line = pitch.goal_line(car.team) * self.attack;
-let is_lying = pitch.world.referee.loiter_steps > STILL_STEPS;
-if is_lying || pitch.forecast.goal_against(car.team).is_some() || pitch.arena.layout.net.is_some() { return false; }
-let (stride, berth) = ((plan.spot - car.position) / 4, pitch.ball_radius() + px(knobs.wary_gap));
-(1..=4).any(|quarter| {
-let ball = pitch.forecast.at(plan.steps.clamp(0, HORIZON) * quarter / 4);
-let gap = ball - car.position - stride * quarter;
-ball.x * self.attack < line + px(knobs.wary_zone) && gap.x * self.attack < px(4) && gap.rough_length() < berth
-})
-}
+    pub(super) fn risks_own_goal(&self, plan: &Plan) -> bool {
+        let (pitch, knobs, car) = (self.pitch, &self.mind.knobs, self.car);
+        let line = pitch.goal_line(car.team) * self.attack;
+        let is_lying = pitch.world.referee.loiter_steps > STILL_STEPS;
+        if is_lying
+            || pitch.forecast.goal_against(car.team).is_some()
+            || pitch.arena.layout.net.is_some()
+        {
+            return false;
+        }
+        let (stride, berth) =
+            ((plan.spot - car.position) / 4, pitch.ball_radius() + px(knobs.wary_gap));
+        (1..=4).any(|quarter| {
+            let ball = pitch.forecast.at(plan.steps.clamp(0, HORIZON) * quarter / 4);
+            let gap = ball - car.position - stride * quarter;
+            ball.x * self.attack < line + px(knobs.wary_zone)
+                && gap.x * self.attack < px(4)
+                && gap.rough_length() < berth
+        })
+    }
 
-/// Waits on the floor, out from the goal, for the ball to come away from it.
-pub(super) fn keep_clear(&self) -> Plan {
-let out = self.pitch.goal_line(self.car.team) + px(self.mind.knobs.wary_zone) * self.attack;
-self.go_to(vec2(out, self.pitch.floor - CAR_HALF_HEIGHT))
-}
+    /// Waits on the floor, out from the goal, for the ball to come away from it.
+    pub(super) fn keep_clear(&self) -> Plan {
+        let out = self.pitch.goal_line(self.car.team) + px(self.mind.knobs.wary_zone) * self.attack;
+        self.go_to(vec2(out, self.pitch.floor - CAR_HALF_HEIGHT))
+    }
 
-fn behind_ball(&self, gap: i32) -> Vec2 {
+    /// Nudging a ball that will not move gets nowhere, so now and then it backs off to hit it.
+    pub(super) fn needs_run_up(&self) -> bool {
+        let world = self.pitch.world;
+        let is_near =
+            (world.ball.position - self.car.position).extent() < px(self.mind.knobs.stalk_gap + 8);
+        is_near && RUN_UP_SPELLS.iter().any(|spell| spell.contains(&world.referee.loiter_steps))
+    }
+
+    /// The same for a ball that keeps rolling back down the other end's curve.
+    pub(super) fn leave_corner(&self) -> Option<Plan> {
+        let is_time =
+            self.mind.steps_in_corner % 512 > CORNER_PATIENCE && self.pitch.has_goal_mouths();
+        is_time.then(|| self.go_to(self.behind_ball(LONG_RUN_UP)))
+    }
+
+    fn behind_ball(&self, gap: i32) -> Vec2 {
         let (pitch, deepest) = (self.pitch, self.deepest_ball());
         let keeper = pitch.goal_line(self.car.team) * self.attack + px(self.mind.knobs.keeper_gap);
         let mut x = (deepest - px(gap)).max(keeper.min(deepest - pitch.ball_radius() * 2));

@@ -11,6 +11,8 @@ use crate::forecast::HORIZON;
 const COURTESY: i32 = 40;
 /// A car that is already going for the ball keeps it by this many steps, so roles do not flicker.
 const LOYALTY: i32 = 8;
+/// An opponent that is standing still is taken to be this many steps slower.
+const STANDING_START: i32 = 16;
 /// After this many steps with the ball untouched, or sitting still, it is time to go and get it.
 const UNTOUCHED_STEPS: u16 = 160;
 pub const STILL_STEPS: u16 = 70;
@@ -41,14 +43,24 @@ impl Planner<'_> {
         {
             return Role::Cover;
         }
-        let theirs = steps_of(seat ^ 1).min(steps_of(seat ^ 3));
-        let is_unhurried = !threatened && theirs - mine >= knobs.patience;
-        self.is_contested = !threatened
+        let is_idle = |seat: usize| world.cars().get(seat).is_some_and(|car| car.steps_parked > 0);
+        let rival = |seat: usize| steps_of(seat) + if is_idle(seat) { STANDING_START } else { 0 };
+        let theirs = rival(seat ^ 1).min(rival(seat ^ 3));
+        let is_kickoff = world.referee.last_touches == [None; 2];
+        let is_oblivious = !self.mind.skill.defends && !is_kickoff;
+        let is_unhurried = !threatened && (is_oblivious || theirs - mine >= knobs.patience);
+        self.is_contested = !is_oblivious
+            && !threatened
             && !stand_off
             && (theirs - mine).abs() < knobs.block_steps
             && self.pitch.arena.layout.net.is_none();
-        let is_kickoff = world.referee.last_touches == [None; 2];
-        if threatened || stand_off || is_kickoff || self.pitch.arena.layout.net.is_some() {
+
+        if threatened
+            || stand_off
+            || is_kickoff
+            || is_oblivious
+            || self.pitch.arena.layout.net.is_some()
+        {
             return Role::Attack { is_unhurried, latest: HORIZON };
         }
         let from_goal = (self.pitch.forecast.at(20).x - self.pitch.goal_line(self.car.team)).abs();

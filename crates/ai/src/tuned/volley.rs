@@ -59,4 +59,6 @@ Knobs {
     wary_zone: 70,
     wary_gap: 22,
     cover_retreat: -110,
+    cover_guard_range: 80,
+    corner_gap: 20,
 }

@@ -30,6 +30,13 @@ pub struct Site<'a> {
 impl Site<'_> {
     pub fn check(&self, warnings: &mut Vec<String>) -> Result<()> {
         self.check_size()?;
+        if !self.arena.survey.is_complete() {
+            bail!(
+                "map",
+                "its solid tiles have more than about 500 corners that stick out",
+                "Join small blocks into larger ones, or remove some"
+            );
+        }
         room::check(self)?;
         boundary::check(self)?;
         self.check_sides()?;

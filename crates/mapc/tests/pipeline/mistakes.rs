@@ -45,6 +45,8 @@ mod play {
     refused! {
         gap_in_the_ceiling: |s| s.paint(&[(12, 0)], 0)
             => "arena.tmx: layer \"Terrain\", cell (12, 0): there is a gap in the boundary, where the ball and cars could leave the arena. Fix: Close it with solid tiles.";
+        too_many_corners: |s| s.repaint(|layer, (column, row), _| u32::from(layer == 0 && (column % 2, row % 2) == (0, 0) || (layer, column, row) == (0, 29, 19)))
+            => "*more than about 500 corners that stick out. Fix: Join small blocks into larger ones, or remove some.";
         gap_behind_a_goal: |s| s.paint(&[(29, 10)], 0) => "*cell (29, 10): there is a gap*";
         gap_that_only_looks_solid: |s| s.paint(&[(12, 0)], 8) => "*cell (12, 0): there is a gap*";
         gap_through_a_one_way_tile: |s| s.paint(&[(12, 0)], 2) => "*cell (12, 0): there is a gap*";

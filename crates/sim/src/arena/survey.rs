@@ -17,8 +17,8 @@ const CLEARANCE: usize = EXPOSED + CELLS;
 const SURFACE_RUNS: usize = CLEARANCE + CELLS;
 const CORNER_LISTS: usize = SURFACE_RUNS + CELLS;
 const CORNERS: usize = CORNER_LISTS + (BLOCKS * BLOCKS + 1) * 2;
-/// Enough for each block to list two dozen corners.
-const CORNER_ROOM: usize = BLOCKS * BLOCKS * 24;
+/// A corner is listed by about six blocks, so this holds some 500 of them.
+const CORNER_ROOM: usize = 3072;
 
 /// Set beside the face bits of a cell whose tile has a segment.
 pub(super) const CUT: u8 = 1 << 4;
@@ -43,6 +43,11 @@ impl Survey {
         }
         survey.list_corners(layout);
         survey
+    }
+
+    /// Whether there was room for every outer corner. If not, cars could sink into some.
+    pub fn is_complete(&self) -> bool {
+        usize::from(u16::from_le_bytes([self.0[CORNERS - 2], self.0[CORNERS - 1]])) < CORNER_ROOM
     }
 
     /// A cell's [`Faces`] that no neighbour covers, and [`CUT`] if it has a segment. Leaving the

@@ -20,15 +20,16 @@ pub(super) struct Overlap {
     pub poke: Vec2,
     /// The highest is resolved first; zero means no overlap.
     pub urgency: i32,
-/// The depth of the deepest overlap, which need not be this one.
-pub deepest: Fix,
+    /// The depth of the deepest overlap, which need not be this one.
+    pub deepest: Fix,
 }
 
 impl Overlap {
     const NONE: Self = Self {
         touch: Touch { normal: Vec2::ZERO, depth: Fix::ZERO, id: 0 },
         poke: Vec2::ZERO,
-        urgency: 0, deepest: Fix::ZERO,
+        urgency: 0,
+        deepest: Fix::ZERO,
     };
 
     /// Floors go first, then walls, then ceilings; within each the deepest, then by `place` on
@@ -43,7 +44,7 @@ impl Overlap {
         if urgency > self.urgency {
             (self.touch, self.poke, self.urgency) = (touch, poke, urgency);
         }
-self.deepest = self.deepest.max(touch.depth);
+        self.deepest = self.deepest.max(touch.depth);
     }
 }
 

@@ -186,8 +186,12 @@ fn strike(car: &mut Car, ball: &Ball, contact: &Contact) -> Strike {
         car.flip.shot = Shot::Plain;
     } else if car.grounded && contact.roofward > SQUARE_ON && normal.y < -SQUARE_ON {
         let off_centre = contact.offset.dot(normal.clockwise());
-        strike.change = normal * closing
-            + normal.clockwise() * (slide - off_centre * CARRY_CENTRING).limit(CARRY_GRIP);
+        // Carrying is something a driver does: the ball rolls off a parked car.
+        let pull = match car.velocity.is_zero() {
+            true => ROLLING_RESISTANCE * off_centre.sign(),
+            false => (slide - off_centre * CARRY_CENTRING).limit(CARRY_GRIP),
+        };
+        strike.change = normal * closing + normal.clockwise() * pull;
         strike.spin = -ball.spin / 16;
     }
     strike

@@ -9,7 +9,7 @@ use crate::{Ball, Event, Events, Impact, Mode, Team, World};
 
 /// How many steps ahead the ball must be due in the goal, for a shot and for a save.
 const SHOT_STEPS: i32 = 96;
-const SAVE_STEPS: i32 = 40;
+const SAVE_STEPS: i32 = 32;
 /// A scramble counts as one shot or save for each team in this many steps.
 const CREDIT_STEPS: u8 = 60;
 /// A bounce this near an end of a goal's mouth has hit the post.
