@@ -10,7 +10,7 @@ use agb::display::tiled::{
 };
 use agb::display::{GraphicsFrame, Priority};
 use agb::fixnum::Num;
-use scene::{Viewport, debug};
+use scene::{Tint, Viewport, debug};
 use sim::arena::GRID;
 
 use super::hardware::{self, AFFINE_CONTROL, MAPS, SPARE_TILE_BLOCK, SPARE_TILES};
@@ -30,6 +30,8 @@ pub struct ArenaLayer {
     assets: &'static ArenaAssets,
     tiles_loaded: usize,
     map_loaded: bool,
+    /// What is over the colours in the palette, if they are loaded.
+    tint: Option<Tint>,
     debug: bool,
 }
 
@@ -38,11 +40,11 @@ impl ArenaLayer {
         let (size, wrap) =
             (AffineBackgroundSize::Background64x64, AffineBackgroundWrapBehaviour::Wrap);
         let layer = AffineBackground::new(Priority::P2, size, wrap);
-        Self { layer, assets, tiles_loaded: 0, map_loaded: false, debug: false }
+        Self { layer, assets, tiles_loaded: 0, map_loaded: false, tint: None, debug: false }
     }
 
     pub fn switch(&mut self, assets: &'static ArenaAssets) {
-        (self.assets, self.tiles_loaded, self.map_loaded) = (assets, 0, false);
+        (self.assets, self.tiles_loaded, self.map_loaded, self.tint) = (assets, 0, false, None);
     }
 
     pub fn set_debug(&mut self, debug: bool) {
@@ -56,10 +58,6 @@ impl ArenaLayer {
         let (tiles, first) = (self.assets.tiles.as_chunks::<TILE_BYTES>().0, self.tiles_loaded);
         let most = if self.debug { MARKED_AT_A_TIME } else { TILES_AT_A_TIME };
         let batch = &tiles[first..tiles.len().min(first + most)];
-        if first == 0 {
-            hardware::set_colours(1, &self.assets.palette[1..]);
-            hardware::set_colours(debug::FIRST_INK.into(), &debug::INKS);
-        }
         if self.debug {
             (first..).zip(batch).for_each(|(id, pixels)| self.load_marked(id, Aligned(*pixels)));
         } else if !batch.is_empty() {
@@ -85,9 +83,13 @@ impl ArenaLayer {
     }
 
     /// Points the layer, which agb has just set up, at the arena's tiles.
-    pub fn commit(&mut self) {
+    pub fn commit(&mut self, tint: Tint) {
         let control = AFFINE_CONTROL.get();
         AFFINE_CONTROL.set(control | SPARE_TILE_BLOCK << 2);
+        if self.tint.replace(tint) != Some(tint) {
+            hardware::set_colours(1, &self.assets.palette[1..], tint);
+            hardware::set_colours(debug::FIRST_INK.into(), &debug::INKS, tint);
+        }
         if !core::mem::replace(&mut self.map_loaded, true) {
             self.load_map(usize::from(control >> 8 & 31) * 2048);
         }

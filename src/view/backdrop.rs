@@ -1,11 +1,12 @@
 //! The parallax layer.
 
 use agb::display::tiled::{
-    RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileEffect, TileFormat, TileSet,
-    TileSetting,
+    DynamicTile16, RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileEffect,
+    TileFormat, TileSet, TileSetting,
 };
 use agb::display::{GraphicsFrame, Priority};
-use scene::theme::{COLUMNS, FIRST_PALETTE, Theme};
+use alloc::vec::Vec;
+use scene::theme::{self, COLUMNS, FIRST_PALETTE, Theme};
 use scene::{Raster, Tint, debug};
 
 use super::hardware;
@@ -22,6 +23,8 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new(theme: &'static Theme) -> Self {
+        // agb's table of tiles takes most of a frame to grow. Grow it now, for two backdrops.
+        drop((0..2 * theme::most_tiles()).map(|_| DynamicTile16::new()).collect::<Vec<_>>());
         let size = RegularBackgroundSize::Background32x32;
         let layer = RegularBackground::new(Priority::P3, size, TileFormat::FourBpp);
         Self { layer, theme, cells_loaded: 0, tint: None }
@@ -57,10 +60,8 @@ impl Backdrop {
 
     pub fn commit(&mut self, tint: Tint) {
         if self.tint.replace(tint) != Some(tint) {
-            let entries = FIRST_PALETTE * 16..debug::FIRST_INK.into();
-            for (entry, &colour) in entries.zip(self.theme.colours) {
-                hardware::set_colour(entry, tint.over(colour));
-            }
+            let colours = &self.theme.colours[..usize::from(debug::FIRST_INK) - FIRST_PALETTE * 16];
+            hardware::set_colours(FIRST_PALETTE * 16, colours, tint);
         }
     }
 }

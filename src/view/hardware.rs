@@ -3,6 +3,8 @@
 
 use core::ops::Range;
 
+use scene::Tint;
+
 /// A value in video memory or a register, which must be read and written whole.
 #[derive(Clone, Copy)]
 pub struct Port<T>(*mut T);
@@ -77,8 +79,8 @@ pub fn set_colour(entry: usize, colour: u16) {
     BACKGROUND_COLOURS.port(entry * 2).set(colour);
 }
 
-pub fn set_colours(first_entry: usize, colours: &[u16]) {
-    (first_entry..).zip(colours).for_each(|(entry, &colour)| set_colour(entry, colour));
+pub fn set_colours(first_entry: usize, colours: &[u16], tint: Tint) {
+    (first_entry..).zip(colours).for_each(|(entry, &colour)| set_colour(entry, tint.over(colour)));
 }
 
 /// agb enables the line interrupt in the processor, but does not have the display raise it.

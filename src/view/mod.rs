@@ -9,7 +9,7 @@ mod sprites;
 use agb::display::GraphicsFrame;
 use agb::display::tiled::{AffineBackgroundId, RegularBackgroundId};
 use alloc::boxed::Box;
-pub use scene::{BODIES, Focus};
+pub use scene::{BODIES, Focus, Preferences};
 use scene::{FRAME, Scene, theme::Theme};
 use sim::math::Fix;
 use sim::{Event, MAX_CARS, World};
@@ -88,6 +88,10 @@ impl View {
         self.scene.update(world, events, focus, sixteenths.into());
     }
 
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.scene.set_preferences(preferences);
+    }
+
     /// Turns the overlay of tile faces, hitboxes, contacts and velocities on or off.
     pub fn set_debug(&mut self, debug: bool) {
         self.scene.debug = debug;
@@ -114,7 +118,7 @@ impl View {
             return self.raster.stop();
         }
         let scenery = self.scene.scenery();
-        self.arena.commit();
+        self.arena.commit(scenery.raster().tint.clear());
         self.raster.run(scenery.raster());
         self.sprites.commit(self.scene.sprites());
         self.backdrop.commit(scenery.raster().tint);

@@ -31,6 +31,7 @@ def sheets() -> dict[str, list[Picture]]:
         "impact": bursts.impact(),
         "glint": bursts.glint(),
         "spark": particles.small(particles.SPARK),
+        "wheel": particles.small(particles.WHEEL),
         "confetti": particles.confetti(),
         "snow": particles.small(particles.SNOW),
         "ember": particles.small(particles.EMBER),

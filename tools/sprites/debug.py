@@ -4,7 +4,7 @@ import numpy as np
 
 from .bursts import ring
 from .canvas import Picture, offsets
-from .palette import CLEAR
+from .palette import CLEAR, INK
 
 
 def shapes() -> list[Picture]:
@@ -13,5 +13,7 @@ def shapes() -> list[Picture]:
     box = (abs(x) < 12) & (abs(y) < 6) & ((abs(x) > 10) | (abs(y) > 4))
     needle = (x > 0) & (abs(y) < 1)
     pin = (abs(x) < 1) & (abs(y) < 5) | (x > 0) & (x < 8) & (abs(y) < 1)
-    drawn = ((box, "v"), (ring(32, 10.2, 12), "v"), (needle, "h"), (pin, "r"))
-    return [np.where(shape, colour, CLEAR) for shape, colour in drawn]
+    # Light and dark together show on any backdrop.
+    two_tone = np.where(y < 0, "W", INK)
+    drawn = ((box, "q"), (ring(32, 10.2, 12), "q"), (needle, two_tone), (pin, "r"))
+    return [np.where(shape, np.asarray(colour), CLEAR) for shape, colour in drawn]

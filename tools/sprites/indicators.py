@@ -84,8 +84,8 @@ BALL_ICON = """
     ..K3333K..
     ...KKKK...
 """
-# As the ball comes down the ring closes and the shadow grows to meet it: the half width of each.
-LANDING_MARKS = ((12, 2), (11, 3.5), (10, 5), (9, 6.5))
+# The half widths of the ring, which closes as the ball comes down, and of the shadow in it.
+LANDING_MARKS = ((12, 2), (11, 3), (10, 4), (9, 4.5), (8, 4.5), (7, 4.5))
 RAMPS = {"blue": "bcd", "orange": "fgh", "ball": "3WW"}
 
 

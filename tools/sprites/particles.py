@@ -40,6 +40,15 @@ EXHAUST = """
     .hhWhh. .gggg.. ..fff.. ..333.. ....... .......
     ..hhh.. ....... ....... ....... ....... .......
 """
+WHEEL = """
+    ..KKK.. ..KKK.. ..KKK.. ...K...
+    .K222K. .K222K. ..K2K.. ..K2K..
+    K2WW32K .K2W2K. ..K2K.. .K232K.
+    K2WWW1K .K2W1K. ..K2K.. .K2W1K.
+    K23WW1K .K231K. ..K1K.. .K2W1K.
+    .K111K. .K111K. ..K1K.. ..K1K..
+    ..KKK.. ..KKK.. ..KKK.. ...K...
+"""
 SPARK = """
     ...hh... ...g.... ........ ........
     ...WW... ...h.... ...f.... ........
@@ -97,7 +106,7 @@ PETAL = """
 """
 # From the ball's end of the trail to its tip.
 TRAIL_RAMPS = {
-    "plain": "WWW44433",
+    "plain": "WW443332",
     "power": "hggffrrr",
     "lob": "wwvvvuuu",
     "pop": "dddbbbaa",

@@ -43,10 +43,17 @@ pub fn find(palettes: &[Colours], need: &Colours) -> Option<usize> {
     palettes.iter().position(|palette| need.is_subset(palette))
 }
 
+/// A palette's colours from index 1 on, darkest first, so that an outline is always index 1.
+pub fn in_order(palette: &Colours) -> Vec<u16> {
+    let mut colours: Vec<_> = palette.iter().copied().collect();
+    colours.sort_by_key(|colour| (colour & 31) + (colour >> 5 & 31) + (colour >> 10));
+    colours
+}
+
 /// Sixteen entries for each palette, as the hardware takes them.
 pub fn entries(palettes: &[Colours]) -> Vec<u16> {
     let bank = |palette: &Colours| {
-        let colours = [0].into_iter().chain(palette.iter().copied());
+        let colours = [0].into_iter().chain(in_order(palette));
         colours.chain(std::iter::repeat(0)).take(FULL + 1).collect::<Vec<_>>()
     };
     palettes.iter().flat_map(bank).collect()

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use image::{Rgba, RgbaImage};
 
-use crate::palette::Colours;
+use crate::palette::{self, Colours};
 
 pub const TILE: u32 = 8;
 
@@ -64,9 +64,14 @@ impl Tile {
         self.0.iter().flatten().copied().collect()
     }
 
-    /// `palette` must hold all of the tile's colours. Its first one is index 1.
+    /// `palette` must hold all of the tile's colours.
     pub fn rows(&self, palette: &Colours) -> Rows {
-        let index = |pixel: &Pixel| pixel.map_or(0, |it| palette.range(..=it).count() as u32);
+        let colours = palette::in_order(palette);
+        let index = |pixel: &Pixel| {
+            pixel
+                .and_then(|it| colours.iter().position(|&colour| colour == it))
+                .map_or(0, |at| at as u32 + 1)
+        };
         std::array::from_fn(|row| {
             let pixels = &self.0[row * TILE as usize..][..TILE as usize];
             pixels.iter().rev().fold(0, |word, pixel| word << 4 | index(pixel))

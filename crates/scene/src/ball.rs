@@ -13,6 +13,8 @@ const SMALLEST: i32 = 6;
 const LARGEST: i32 = 15;
 /// A row is one turn. The frames are drawn turned, so that the light stays above.
 const TURN_BITS: u32 = 4;
+/// A squash starts at this many 16ths, and recovers one a frame.
+const SQUASH_FRAMES: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct BallView {
@@ -21,6 +23,9 @@ pub(crate) struct BallView {
     pub radius: Fix,
     pub in_play: bool,
     flash: Timer,
+    squash: Timer,
+    /// The squash is against a wall, not a floor or a ceiling.
+    squashed_sideways: bool,
 }
 
 impl BallView {
@@ -30,7 +35,7 @@ impl BallView {
             velocity: world.ball.velocity,
             radius: world.settings.mutators.ball_radius,
             in_play: matches!(world.phase, Phase::Countdown | Phase::Play),
-            flash: Timer::default(),
+            ..Self::default()
         }
     }
 
@@ -38,8 +43,16 @@ impl BallView {
         self.flash = Timer::frames(frames);
     }
 
+    /// Flattens it for a moment against what it has struck `at`.
+    pub fn squash(&mut self, at: Vec2) {
+        let offset = at - self.pose.position;
+        (self.squash, self.squashed_sideways) =
+            (Timer::frames(SQUASH_FRAMES), offset.x.abs() > offset.y.abs());
+    }
+
     pub fn update(&mut self, world: &World, clock: &Clock) {
         self.flash.run(clock.elapsed);
+        self.squash.run(clock.elapsed);
         self.pose.update(world.ball.position, world.ball.angle, clock);
         self.velocity = if self.in_play { world.ball.velocity } else { Vec2::ZERO };
     }
@@ -56,14 +69,16 @@ impl BallView {
 
         let enlarged = radius > drawn;
         let step = if enlarged { LIFE_SIZE * drawn / radius } else { LIFE_SIZE };
+        let give = step * self.squash.frames_left() as i32 / 16;
+        let give = if self.squashed_sideways { give } else { -give };
         // From its underside, so that it lies exactly on a floor.
         let underside = viewport.project(self.pose.position + vec2(Fix::ZERO, self.radius));
         sprites.add_affine(
             frame.flashing(self.flash.is_running()),
             underside - point(0, radius),
             Depth::Play,
-            Matrix::new(Vec2::RIGHT, step, step),
-            enlarged,
+            Matrix::new(Vec2::RIGHT, step + give, step - give),
+            enlarged || give != 0,
         );
     }
 }

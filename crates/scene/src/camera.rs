@@ -1,7 +1,5 @@
 //! The camera: keeps a car and the ball in view, and rests at a few exact zooms.
 
-use core::ops::RangeInclusive;
-
 use sim::arena::{Layout, Rect};
 use sim::math::{Fix, Vec2, fix, px, vec2};
 
@@ -21,8 +19,9 @@ const STOPS: [Stop; 4] = [
     Stop { step: 341, phase: 236 },
     Stop { step: 410, phase: 154 },
 ];
-const PLAY_STOPS: RangeInclusive<usize> = 1..=3;
-const REPLAY_STOPS: RangeInclusive<usize> = 0..=0;
+const REPLAY_STOP: usize = 0;
+/// Play uses this one and those beyond.
+const NEAREST_STOP: usize = 1;
 
 /// The line on which the floor rests at every zoom, so that zooming does not bob the picture.
 pub(crate) const FLOOR_LINE: i32 = 135;
@@ -32,6 +31,8 @@ const ROOM: Rect = Rect { min: Vec2::pixels(-36, -36), max: Vec2::pixels(36, 20)
 const GROUND: Fix = px(6);
 /// A subject's centre is held this far inside the picture, however fast it goes.
 const EDGE: Vec2 = Vec2::pixels(18, 16);
+/// The same in a close-up, which has bars above and below.
+const CLOSE_EDGE: Vec2 = Vec2::pixels(24, 32);
 /// A close-up leans toward the second subject as if it were no further than this.
 const CLOSE: Vec2 = Vec2::pixels(64, 40);
 /// The camera looks where the ball will be in this many frames,
@@ -59,6 +60,8 @@ pub(crate) struct Subjects {
     pub ball: Vec2,
     pub ball_velocity: Vec2,
     pub close_up: bool,
+    /// Play is seen from as far as the map allows.
+    pub stand_back: bool,
 }
 
 impl Subjects {
@@ -100,11 +103,11 @@ impl Camera {
         Self {
             map,
             floor: wheels.fold(Fix::ZERO, |lowest, spawn| lowest.max(spawn.y)),
-            furthest: STOPS.iter().rposition(fits).unwrap_or(0).max(*PLAY_STOPS.start()),
+            furthest: STOPS.iter().rposition(fits).unwrap_or(0).max(NEAREST_STOP),
             centre: map.centre(),
             step: LIFE_SIZE,
             zoom_speed: 0,
-            stop: *PLAY_STOPS.start(),
+            stop: NEAREST_STOP,
             frames_with_room: 0,
             viewport: Viewport::LIFE_SIZE,
         }
@@ -126,7 +129,7 @@ impl Camera {
     /// Goes straight to where following would settle.
     pub fn cut_to(&mut self, subjects: &Subjects) {
         let area = self.area(subjects);
-        self.stop = self.closest_stop(area.size(), subjects.close_up);
+        self.stop = self.closest_stop(area.size(), subjects);
         (self.step, self.zoom_speed, self.frames_with_room) = (STOPS[self.stop].step, 0, 0);
         self.centre = self.aim(area);
         self.hold(subjects, Point::default());
@@ -135,7 +138,7 @@ impl Camera {
     /// Moves on by a frame. `shake`, in the world's pixels, displaces this frame's picture only.
     pub fn follow(&mut self, subjects: &Subjects, shake: Point) {
         let area = self.area(subjects);
-        self.choose_stop(area.size(), subjects.close_up);
+        self.choose_stop(area.size(), subjects);
         self.zoom();
         let gap = self.aim(area) - self.centre;
         self.centre += (gap - vec2(gap.x.limit(SLACK), gap.y.limit(SLACK))) / PAN_RATE;
@@ -162,21 +165,22 @@ impl Camera {
         self.step += self.zoom_speed;
     }
 
-    fn closest_stop(&self, size: Vec2, close_up: bool) -> usize {
-        let (mut stop, last) = if close_up { REPLAY_STOPS } else { PLAY_STOPS }.into_inner();
-        while stop < last.min(self.furthest) && !holds(half_view(STOPS[stop].step) * 2, size) {
-            stop += 1;
+    fn closest_stop(&self, size: Vec2, subjects: &Subjects) -> usize {
+        let fits = |&stop: &usize| holds(half_view(STOPS[stop].step) * 2, size);
+        match subjects {
+            Subjects { close_up: true, .. } => REPLAY_STOP,
+            Subjects { stand_back: true, .. } => self.furthest,
+            _ => (NEAREST_STOP..self.furthest).find(fits).unwrap_or(self.furthest),
         }
-        stop
     }
 
-    fn choose_stop(&mut self, size: Vec2, close_up: bool) {
-        let roomy = self.closest_stop(size + SPARE, close_up);
+    fn choose_stop(&mut self, size: Vec2, subjects: &Subjects) {
+        let roomy = self.closest_stop(size + SPARE, subjects);
         self.frames_with_room = if roomy < self.stop { self.frames_with_room + 1 } else { 0 };
         if self.frames_with_room >= PATIENCE {
             (self.stop, self.frames_with_room) = (self.stop - 1, 0);
         } else {
-            self.stop = self.stop.max(self.closest_stop(size, close_up));
+            self.stop = self.stop.max(self.closest_stop(size, subjects));
         }
     }
 
@@ -193,7 +197,7 @@ impl Camera {
     /// Applies the limits, weakest first, and fixes this frame's viewport.
     fn hold(&mut self, subjects: &Subjects, shake: Point) {
         let half = half_view(self.step);
-        let reach = half - EDGE;
+        let reach = half - if subjects.close_up { CLOSE_EDGE } else { EDGE };
         if !subjects.close_up {
             self.confine(subjects.second - reach, subjects.second + reach);
         }

@@ -71,7 +71,7 @@ pub fn mark_tile(tile: &Tile, pixels: &mut [u8; 64]) {
     }
 }
 
-/// Hitboxes in green, contacts and their normals in red, velocities in yellow.
+/// Hitboxes in violet, contacts and their normals in red, velocities in black and white.
 pub(crate) fn draw(world: &World, viewport: &Viewport, sprites: &mut Sprites) {
     let first = sprites.stream(Slot::Blast, &DEBUG, 0..DEBUG.frames());
     let mut pen = Pen { first, viewport, sprites };

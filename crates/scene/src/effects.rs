@@ -8,7 +8,7 @@ use sim::{Car, Event, Shot, Team, World};
 use crate::blast::Blast;
 use crate::particles::{Kind, Particles};
 use crate::sheets::{
-    CONFETTI, DUST, EXHAUST_BLUE, EXHAUST_ORANGE, FLARE, GLINT, IMPACT, SMOKE, SNOW, SPARK,
+    CONFETTI, DUST, EXHAUST_BLUE, EXHAUST_ORANGE, FLARE, GLINT, IMPACT, SMOKE, SNOW, SPARK, WHEEL,
 };
 use crate::sprites::Sprites;
 use crate::time::{Clock, Time, Timer};
@@ -23,6 +23,7 @@ static DUST_PUFF: Kind = Kind::new(&DUST, 18).falling(fix(-0.02));
 static ICE_CHIP: Kind = Kind::new(&SNOW, 18).falling(fix(0.05));
 static SPARKLE: Kind = Kind::new(&SPARK, 16).falling(fix(0.04)).in_front();
 static SHRAPNEL: Kind = Kind::new(&SPARK, 30).falling(fix(0.04)).in_front();
+static LOOSE_WHEEL: Kind = Kind::new(&WHEEL, 56).tumbling(0).falling(fix(0.09));
 static STRIKE: Kind = Kind::new(&IMPACT, 14).in_front();
 static RESTORED: Kind = Kind::new(&GLINT, 20).in_front();
 /// Blue, gold, violet and green.
@@ -183,6 +184,9 @@ impl Effects {
     fn wreck(&mut self, at: Vec2) {
         if !self.blast.is_some_and(|blast| blast.is_goal()) {
             self.blast = Some(Blast::wreck(at, self.now));
+        }
+        for velocity in const { [vec2(fix(-1.6), fix(-3.4)), vec2(fix(2.0), fix(-2.8))] } {
+            self.add(&LOOSE_WHEEL, at, velocity);
         }
         self.ring(&FUMES, at, 2, const { fix(0.8) });
         self.ring(&SHRAPNEL, at, 3, const { fix(2.6) });

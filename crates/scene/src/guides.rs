@@ -23,6 +23,8 @@ const SCOREBOARD: Point = point(55 + ARROW_INSET, 20 + ARROW_INSET);
 /// The landing mark shows when the ball is higher than this, and opens out every [`MARK_RISE`].
 const MARK_CLEARANCE: Fix = px(3);
 const MARK_RISE: i32 = 24;
+/// It opens this many times. The sheet's last two frames are for the two further zooms.
+const MARK_STAGES: usize = LANDING.frames() - 3;
 /// The y of the normal of the steepest slope that takes a mark: 45°.
 const STEEPEST: Fix = fix(-0.7);
 
@@ -45,9 +47,9 @@ pub(crate) fn draw_badge(
         let blink = car.boost == 0 && clock.frames() & 8 == 0;
         let level = (usize::from(car.boost) * GAUGE_FULL).div_ceil(BOOST_TANK.into());
         let frame = GAUGE.frame(if blink { GAUGE_FULL + 1 } else { level });
-        sprites.add(frame.upside_down(hanging), place(8), Depth::Front);
+        sprites.add(frame.upside_down(hanging), place(8), Depth::Play);
     }
-    sprites.add(MARKER.frame(0).upside_down(hanging), place(3), Depth::Front);
+    sprites.add(MARKER.frame(0).upside_down(hanging), place(3), Depth::Play);
 }
 
 pub(crate) fn point_to_car(
@@ -96,8 +98,9 @@ pub(crate) fn draw_landing(
     if !ball.in_play || height < MARK_CLEARANCE {
         return;
     }
-    let opened = (height.whole() / MARK_RISE) as usize;
-    let frame = LANDING.frame((LANDING.frames() - 1).saturating_sub(opened));
+    let closed = MARK_STAGES.saturating_sub((height.whole() / MARK_RISE) as usize);
+    let further = ((viewport.step - LIFE_SIZE) / 64).clamp(0, 2) as usize;
+    let frame = LANDING.frame(closed + further);
     let centre = viewport.project(ground) - Point::along(up, 1);
     if up == Vec2::UP {
         sprites.add(frame, centre, Depth::Play);

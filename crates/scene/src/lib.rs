@@ -12,6 +12,7 @@ pub mod debug;
 mod effects;
 mod guides;
 mod particles;
+mod preferences;
 mod scene;
 mod scenery;
 pub mod sheets;
@@ -24,6 +25,7 @@ mod viewport;
 mod weather;
 
 pub use car::BODIES;
+pub use preferences::Preferences;
 pub use scene::{Focus, Scene};
 pub use scenery::{Raster, Scenery, Split};
 pub use sprites::{

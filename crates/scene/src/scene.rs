@@ -8,12 +8,13 @@ use crate::ball::BallView;
 use crate::camera::{Camera, Subjects};
 use crate::car::CarView;
 use crate::effects::{Effects, HARD_HIT};
+use crate::preferences::Preferences;
 use crate::scenery::Scenery;
 use crate::sprites::Sprites;
 use crate::theme::Theme;
 use crate::time::{Clock, Time};
 use crate::trail::Trail;
-use crate::viewport::Viewport;
+use crate::viewport::{Point, Viewport};
 use crate::{debug, guides, weather};
 
 /// Whom the picture is for.
@@ -39,6 +40,7 @@ pub struct Scene<'a> {
     trail: Trail,
     effects: Effects,
     sprites: Sprites,
+    preferences: Preferences,
     /// Draws hitboxes, contacts and velocities, and leaves out the effects that would hide them.
     pub debug: bool,
 }
@@ -57,6 +59,7 @@ impl<'a> Scene<'a> {
             trail: Trail::new(),
             effects: Effects::new(),
             sprites: Sprites::new(),
+            preferences: Preferences::default(),
             debug: false,
         }
     }
@@ -65,7 +68,13 @@ impl<'a> Scene<'a> {
     pub fn switch(&mut self, layout: &'a Layout, arena_colours: &[u16], theme: &'static Theme) {
         (self.layout, self.camera) = (layout, Camera::new(layout));
         self.scenery = Scenery::new(theme, arena_colours);
+        self.scenery.set_bright(self.preferences.bright);
         self.sprites.clear();
+    }
+
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+        self.scenery.set_bright(preferences.bright);
     }
 
     /// Cuts to `world`, whose cars have these `bodies`: nothing carries over from the last picture.
@@ -97,9 +106,10 @@ impl<'a> Scene<'a> {
         if core::mem::take(&mut self.cutting) {
             self.camera.cut_to(&subjects);
         } else {
-            self.camera.follow(&subjects, self.effects.shake());
+            let shake = if self.preferences.calm { Point::default() } else { self.effects.shake() };
+            self.camera.follow(&subjects, shake);
         }
-        self.scenery.update(&self.camera, self.clock.now, self.clock.elapsed);
+        self.scenery.update(&self.camera, &self.clock, self.preferences.calm);
         self.draw(world, focus);
     }
 
@@ -124,12 +134,13 @@ impl<'a> Scene<'a> {
         self.cars.iter_mut().zip(world.cars()).for_each(|(view, car)| view.cut_to(car));
         (self.ball, self.trail) = (BallView::new(world), Trail::new());
         self.effects.clear();
-        self.scenery.calm();
+        self.scenery.forget_goal();
         self.cutting = true;
     }
 
     fn react(&mut self, event: &Event, world: &World) {
         self.effects.react(event, world);
+        let flashes = u32::from(!self.preferences.calm);
         match *event {
             Event::LineUp => self.cut(world),
             Event::BallReturned => (self.ball, self.trail) = (BallView::new(world), Trail::new()),
@@ -137,15 +148,16 @@ impl<'a> Scene<'a> {
                 let (view, car) =
                     (&mut self.cars[usize::from(car)], &world.cars()[usize::from(car)]);
                 view.cut_to(car);
-                view.flash(8);
+                view.flash(8 * flashes);
             }
-            Event::FlipReset { car } => self.cars[usize::from(car)].flash(4),
+            Event::FlipReset { car } => self.cars[usize::from(car)].flash(4 * flashes),
             Event::Hit { shot, speed, .. } => {
                 self.trail.strike(shot);
                 if speed > HARD_HIT || shot != Shot::Plain {
-                    self.ball.flash(3);
+                    self.ball.flash(3 * flashes);
                 }
             }
+            Event::Bounce { speed, at, .. } if speed > HARD_HIT / 2 => self.ball.squash(at),
             Event::Goal { team, .. } => {
                 self.ball.in_play = false;
                 self.scenery.cheer(team, self.clock.now);
@@ -165,31 +177,16 @@ impl<'a> Scene<'a> {
         // Before a kickoff, everyone: where the others stand decides what to do.
         let lined_up = world.phase == Phase::Countdown && !close_up;
         let spread = cars.iter().filter(|_| lined_up).map(|car| car.pose.position.x.abs()).max();
-        Subjects { main, second, spread, ball, ball_velocity: self.ball.velocity, close_up }
+        let (ball_velocity, stand_back) = (self.ball.velocity, self.preferences.fixed_camera);
+        Subjects { main, second, spread, ball, ball_velocity, close_up, stand_back }
     }
 
     /// Most important first: that is in front, and is the last to go when the hardware is full.
     fn draw(&mut self, world: &World, focus: Focus) {
+        self.sprites.clear();
+        self.draw_bodies(world, focus);
         let (viewport, sprites) = (self.camera.viewport(), &mut self.sprites);
         let cars = &self.cars[..world.cars().len()];
-        let player = match focus {
-            Focus::Player(seat) if usize::from(seat) < cars.len() => Some(usize::from(seat)),
-            _ => None,
-        };
-        sprites.clear();
-        if let Some(seat) = player {
-            let limited = world.settings.mutators.boost == BoostRule::Normal;
-            guides::draw_badge(&cars[seat], limited, &self.clock, viewport, sprites);
-            cars[seat].draw(seat, viewport, sprites);
-        }
-        if !(player.is_some() && guides::point_to_ball(&self.ball, viewport, sprites)) {
-            self.ball.draw(viewport, sprites);
-        }
-        for (seat, car) in cars.iter().enumerate().filter(|&(seat, _)| Some(seat) != player) {
-            if !(player.is_some() && guides::point_to_car(car, seat, viewport, sprites)) {
-                car.draw(seat, viewport, sprites);
-            }
-        }
         if self.debug {
             return debug::draw(world, viewport, sprites);
         }
@@ -201,6 +198,31 @@ impl<'a> Scene<'a> {
         // A goal darkens the distance, and needs the time for its confetti.
         if !self.scenery.raster().tint.is_deep() {
             weather::draw(self.scenery.theme().weather, &self.camera, self.clock.now, sprites);
+        }
+    }
+
+    fn draw_bodies(&mut self, world: &World, focus: Focus) {
+        let (viewport, sprites) = (self.camera.viewport(), &mut self.sprites);
+        let cars = &self.cars[..world.cars().len()];
+        let player = match focus {
+            Focus::Player(seat) if usize::from(seat) < cars.len() => Some(usize::from(seat)),
+            _ => None,
+        };
+        if let Some(seat) = player {
+            cars[seat].draw(seat, viewport, sprites);
+        }
+        if !(player.is_some() && guides::point_to_ball(&self.ball, viewport, sprites)) {
+            self.ball.draw(viewport, sprites);
+        }
+        // After the ball, which it would otherwise hide in a dribble.
+        if let Some(seat) = player {
+            let limited = world.settings.mutators.boost == BoostRule::Normal;
+            guides::draw_badge(&cars[seat], limited, &self.clock, viewport, sprites);
+        }
+        for (seat, car) in cars.iter().enumerate().filter(|&(seat, _)| Some(seat) != player) {
+            if !(player.is_some() && guides::point_to_car(car, seat, viewport, sprites)) {
+                car.draw(seat, viewport, sprites);
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use sim::Team;
 
 use crate::camera::Camera;
 use crate::theme::{self, Sky, Theme};
-use crate::time::{FRAME, Time};
+use crate::time::{Clock, FRAME, Time};
 use crate::tint::Tint;
 use crate::viewport::SCREEN;
 
@@ -89,7 +89,8 @@ impl Scenery {
         cycling.map(move |it| {
             let (entry, colour) = (usize::from(it.entry), row[usize::from(it.column)]);
             let in_backdrop = entry >= theme::FIRST_PALETTE * 16;
-            (entry, if in_backdrop { self.raster.tint.over(colour) } else { colour })
+            let tint = if in_backdrop { self.raster.tint } else { self.raster.tint.clear() };
+            (entry, tint.over(colour))
         })
     }
 
@@ -97,14 +98,24 @@ impl Scenery {
         self.last_goal = Some((team, now));
     }
 
-    pub(crate) fn calm(&mut self) {
+    pub(crate) fn set_bright(&mut self, bright: bool) {
+        self.raster.tint.bright = bright;
+    }
+
+    pub(crate) fn forget_goal(&mut self) {
         self.last_goal = None;
     }
 
-    pub(crate) fn update(&mut self, camera: &Camera, now: Time, elapsed: Time) {
+    pub(crate) fn update(
+        &mut self,
+        camera: &Camera,
+        &Clock { now, elapsed, .. }: &Clock,
+        calm: bool,
+    ) {
         self.last_goal = self.last_goal.filter(|&(_, at)| now.wrapping_sub(at) < CHEER);
-        let tint = |(team, at)| Tint::after_goal(team, now.wrapping_sub(at));
-        self.raster.tint = self.last_goal.map(tint).unwrap_or_default();
+        let clear = self.raster.tint.clear();
+        let tinted = |(team, at)| clear.after_goal(team, now.wrapping_sub(at), calm);
+        self.raster.tint = self.last_goal.map_or(clear, tinted);
         self.cycle(if self.last_goal.is_some() { elapsed * 3 } else { elapsed });
         self.scroll(camera, now);
     }

@@ -13,7 +13,7 @@ struct Aligned<Bytes: ?Sized>(Bytes);
 static TILES: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/sheets.tiles")));
 
 const TILE_BYTES: usize = 32;
-/// The sheets' palettes, and one of plain white, are the last of the hardware's sixteen.
+/// The sheets' palettes, and one that is white, are the last of the hardware's sixteen.
 pub const PALETTE_COUNT: usize = COLOURS.len() / 16 + 1;
 const FIRST_PALETTE: usize = 16 - PALETTE_COUNT;
 const WHITE_PALETTE: u32 = 15;
@@ -28,7 +28,12 @@ pub fn resident() -> &'static [u8] {
 
 /// One of the [`PALETTE_COUNT`] palettes' sixteen 15-bit colours.
 pub const fn colour(palette: usize, index: usize) -> u16 {
-    if palette < PALETTE_COUNT - 1 { COLOURS[palette * 16 + index] } else { 0x7FFF }
+    match (palette < PALETTE_COUNT - 1, index) {
+        (true, _) => COLOURS[palette * 16 + index],
+        // Every palette's darkest colour comes first, so a flash keeps its outline.
+        (false, 1) => 0,
+        (false, _) => 0x7FFF,
+    }
 }
 
 /// A place in sprite memory for streamed frames.
@@ -150,7 +155,7 @@ impl Frame {
         Self { form: self.form | (flip as u32) << 29, ..self }
     }
 
-    /// As a white silhouette, if `white`.
+    /// All white within its outline, if `white`.
     #[inline(always)]
     pub const fn flashing(self, white: bool) -> Self {
         Self { source: self.source | if white { WHITE_PALETTE << 12 } else { 0 }, ..self }

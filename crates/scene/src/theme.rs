@@ -27,6 +27,11 @@ pub struct Theme {
     pub(crate) weather: Weather,
 }
 
+/// The number of tiles in the backdrop that has most.
+pub fn most_tiles() -> usize {
+    THEMES.iter().map(|theme| theme.tiles.len() / 8).max().unwrap_or(0)
+}
+
 impl Theme {
     pub fn named(name: &str) -> Option<&'static Self> {
         THEMES.iter().find(|theme| theme.name == name)

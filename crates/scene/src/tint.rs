@@ -15,19 +15,27 @@ const STRENGTH: u32 = 5;
 const DUSK_FRAMES: u32 = 96;
 const FRAMES_AN_EIGHTH: u32 = 4;
 
-/// A wash of one 15-bit colour.
+/// A wash of one 15-bit colour, and a lift of the middle tones if the player wants one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tint {
     colour: u16,
     eighths: u16,
+    pub(crate) bright: bool,
 }
 
 impl Tint {
-    pub(crate) fn after_goal(scorers: Team, age: Time) -> Self {
+    /// A `calm` goal has no flash: its dusk falls as gently as it lifts.
+    pub(crate) fn after_goal(self, scorers: Team, age: Time, calm: bool) -> Self {
         let frames = age / FRAME;
-        let colour = if frames < FLASH_FRAMES { WHITE } else { DUSKS[scorers.index()] };
-        let eighths = (DUSK_FRAMES.saturating_sub(frames) / FRAMES_AN_EIGHTH).min(STRENGTH);
-        Self { colour, eighths: eighths as u16 }
+        let colour = if frames < FLASH_FRAMES && !calm { WHITE } else { DUSKS[scorers.index()] };
+        let left = DUSK_FRAMES.saturating_sub(frames);
+        let eighths = if calm { left.min(frames) } else { left } / FRAMES_AN_EIGHTH;
+        Self { colour, eighths: eighths.min(STRENGTH) as u16, ..self }
+    }
+
+    /// With no wash.
+    pub fn clear(self) -> Self {
+        Self { bright: self.bright, ..Self::default() }
     }
 
     pub(crate) fn is_deep(self) -> bool {
@@ -41,8 +49,18 @@ impl Tint {
         let spread = |colour: u16| (u32::from(colour) * 0x1_0001) & APART;
         let share = u32::from(self.eighths);
         let mixed = ((spread(colour) * (8 - share) + spread(self.colour) * share) >> 3) & APART;
-        (mixed | mixed >> 16) as u16
+        let mixed = (mixed | mixed >> 16) as u16;
+        if self.bright { lifted(mixed) } else { mixed }
     }
+}
+
+/// Black and white stay as they are, so outlines keep their contrast.
+fn lifted(colour: u16) -> u16 {
+    let lift = |shift: u32| {
+        let level = colour >> shift & 31;
+        (level + ((level * (31 - level) * 3) >> 7)) << shift
+    };
+    lift(0) | lift(5) | lift(10)
 }
 
 #[cfg(test)]
@@ -51,9 +69,17 @@ mod tests {
 
     #[test]
     fn channels_mix_apart_and_a_goal_leaves_no_trace() {
-        let half_white = Tint { colour: WHITE, eighths: 4 };
+        let half_white = Tint { colour: WHITE, eighths: 4, bright: false };
         assert_eq!(half_white.over(31 | 1 << 10), 31 | 15 << 5 | 16 << 10);
-        let long_after = Tint::after_goal(Team::Blue, DUSK_FRAMES * FRAME);
+        let long_after = Tint::default().after_goal(Team::Blue, DUSK_FRAMES * FRAME, false);
         assert!((0..=WHITE).all(|colour| long_after.over(colour) == colour));
+    }
+
+    #[test]
+    fn bright_lifts_the_middle_tones_and_keeps_them_in_order() {
+        let bright = Tint { bright: true, ..Tint::default() };
+        let greys: Vec<_> = (0..32).map(|level| bright.over(level * 0x421)).collect();
+        assert!(greys.is_sorted());
+        assert_eq!([greys[0], greys[16], greys[31]], [0, 21 * 0x421, WHITE]);
     }
 }

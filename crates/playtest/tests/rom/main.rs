@@ -8,3 +8,4 @@ mod cartridge;
 mod matches;
 mod menus;
 mod random_buttons;
+mod scenery;

@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
-use scene::{Focus, LIFE_SIZE, SCREEN};
+use scene::theme::Theme;
+use scene::{FRAME, Focus, LIFE_SIZE, Preferences, SCREEN, Scene};
+use sim::arena::{Layout, Rect};
 use sim::math::{Vec2, px};
 use sim::{Mode, Phase};
 
@@ -113,4 +115,29 @@ fn a_countdown_shows_every_car() {
         film.frame(&[]);
         assert!(film.world.cars().iter().all(|car| film.shows(car.position, 6)), "{}", map.id);
     }
+}
+
+#[test]
+fn the_followed_car_shows_in_every_corner_of_maps_of_any_size() {
+    for (columns, rows) in [(12, 10), (64, 20), (30, 64), (64, 64)] {
+        let Film { map, mut world, .. } = Film::posed([(0, 0); 2], (0, 0));
+        let layout = Layout { columns, rows, ..map.arena.layout.clone() };
+        let Rect { min, max } = layout.bounds();
+        let (min, max) = (min + Vec2::pixels(14, 14), max - Vec2::pixels(14, 14));
+        let corners = [min, max.mirrored(), max, min.mirrored()];
+        let mut scene = Scene::new(&layout, &map.palette, Theme::named(&map.theme).unwrap());
+        for frame in 0..400 {
+            let car = corners[frame / 25 % 4];
+            (world.cars_mut()[0].position, world.ball.position) = (car, corners[frame / 100]);
+            scene.update(&world, &[], PLAYER, FRAME);
+            assert!(scene.viewport().project(car).is_near_screen(-6), "{columns}x{rows}: {car:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fixed_camera_never_zooms() {
+    let mut film = Film::new(&MAPS[0], 1);
+    film.scene.set_preferences(Preferences { fixed_camera: true, ..Preferences::default() });
+    film.play(PLAYER, |film| assert_eq!(LIFE_SIZE * 100 / film.scene.viewport().step, 62));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use scene::{SCREEN, debug};
+use scene::{Preferences, SCREEN, debug};
 use sim::arena::{Faces, Tile};
 use sim::math::{Vec2, px};
 use sim::{Event, Phase, Shot, Team};
@@ -145,4 +145,21 @@ fn a_wreck_does_not_cut_a_goals_explosion_short() {
         sized(&film, (32, 32)).len()
     };
     assert_eq!(fireballs(&[Event::Wreck { car: 1 }]), fireballs(&[]));
+}
+
+#[test]
+fn a_calm_goal_neither_shakes_nor_flashes() {
+    const GREY: u16 = 16 * 0x421;
+    let mut film = Film::posed([(100, 0), (60, 0)], (180, -50));
+    film.scene.set_preferences(Preferences { calm: true, ..Preferences::default() });
+    let (viewport, at) = (*film.scene.viewport(), film.world.ball.position);
+    film.frame(&[Event::Goal { team: Team::Blue, scorer: None, speed: px(4), at }]);
+    let mut green = 16;
+    for _ in 0..30 {
+        let now = film.scene.scenery().raster().tint.over(GREY) >> 5 & 31;
+        assert!((green - 2..=green).contains(&now) && *film.scene.viewport() == viewport);
+        green = now;
+        film.frame(&[]);
+    }
+    assert!(green < 10);
 }

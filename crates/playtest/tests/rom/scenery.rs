@@ -68,3 +68,14 @@ fn the_sky_is_graded_on_every_frame_of_a_countdown() -> Result<()> {
         assert!(shades.len() >= 6, "frame {}: {} shades", console.frames().len(), shades.len());
     })
 }
+
+#[test]
+fn changing_from_theme_to_theme_drops_no_frame() -> Result<()> {
+    let mut game = Game::at_setup(&[])?;
+    game.move_to("arena")?;
+    let start = game.frame();
+    game.play(&"tap right; wait 20;".repeat(8))?;
+    assert!(game.said("focus").iter().collect::<BTreeSet<_>>().len() > 8);
+    assert!(!game.console.frames()[start..].iter().any(|frame| frame.dropped()));
+    Ok(())
+}
