@@ -15,7 +15,9 @@ use crate::stats::{Stats, km_per_hour};
 /// Where banners go: those that stop play in the middle, the others out of its way.
 const MIDDLE: i32 = 44;
 const HIGH: i32 = 24;
-/// The last seconds are counted aloud from here.
+/// The last seconds are counted here, where they hide no play.
+const CORNER: (i32, i32) = (210, 12);
+/// The count starts at this many.
 const FINAL_COUNT: u8 = 5;
 const DIGITS: [&str; 6] = ["0", "1", "2", "3", "4", "5"];
 
@@ -92,16 +94,20 @@ fn banner(event: &Event, stage: &Stage) -> Option<Banner> {
         }
         Event::Save { car } => ("SAVE!", Team::BOTH[usize::from(car % 2)].into(), HIGH, 50),
         Event::Overtime => ("OVERTIME", Ink::Gold, MIDDLE, 2 * u32::from(COUNT_STEPS)),
-        Event::SecondsLeft(10) => ("10 LEFT", Ink::Gold, HIGH, 70),
+        Event::SecondsLeft(10) => ("10 LEFT", Ink::Gold, HIGH, 56),
         Event::SecondsLeft(left @ 1..=FINAL_COUNT) => {
-            (DIGITS[usize::from(left)], Ink::Gold, HIGH + 8, 30)
+            (DIGITS[usize::from(left)], Ink::Gold, CORNER.1, 30)
         }
         Event::Final { .. } if stage.world.settings.seconds.is_some() => {
             ("FULL TIME", Ink::White, MIDDLE, 90)
         }
         _ => return None,
     };
-    let x = if let Event::Goal { team, .. } = *event { clear_of_goal(team) } else { WIDTH / 2 };
+    let x = match *event {
+        Event::Goal { team, .. } => clear_of_goal(team),
+        Event::SecondsLeft(..=FINAL_COUNT) => CORNER.0,
+        _ => WIDTH / 2,
+    };
     Some(Banner { word, ink, x, y, frames })
 }
 
