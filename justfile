@@ -110,6 +110,10 @@ lab *args:
 bench *args:
     @{{ just }} lab bench "$@"
 
+# Renew the README's pictures and clip, and the tests' pinned screens, from the ROM
+screenshots *args:
+    @{{ just }} lab screenshots "$@"
+
 # Redraw and recompose what the scripts in tools/ make, over any edits; or only the named ones
 assets *names:
     @(($#)) || set -- $(find tools -name __main__.py | cut -d/ -f2 | sort); \

@@ -1,22 +1,17 @@
 //! `lab film`: a labelled contact strip, or an animated GIF.
 
-use std::fs::File;
-use std::io::BufWriter;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use emu::{CLOCK_RATE, Cue, FRAME_CYCLES, Keys};
-use image::buffer::ConvertBuffer;
-use image::codecs::gif::{GifEncoder, Repeat};
-use image::{Delay, Frame, RgbImage};
+use anyhow::{Result, ensure};
+use emu::{Cue, Keys};
+use image::RgbImage;
 
+use crate::gif;
 use crate::picture::{self, Framing};
 use crate::session::Session;
 
 const MOST_STILLS_IN_STRIP: usize = 200;
-/// From 1 to 30; it only matters for a frame of more than 256 colours.
-const GIF_QUANTISER_SPEED: i32 = 10;
 
 #[derive(clap::Args)]
 #[command(about = "Film a script as a labelled contact strip (.png) or an animation (.gif)")]
@@ -51,8 +46,8 @@ pub fn run(args: &Args) -> Result<()> {
     let stills = shoot(&args.session, (!only_shots).then_some(interval))?;
     ensure!(!stills.is_empty(), "the script runs no frames to film");
     if animated {
-        return write_gif(&stills, &args.framing, &args.out)
-            .with_context(|| format!("cannot write {}", args.out.display()));
+        let framed = |still: &Still| (still.frame, args.framing.apply(&still.screen));
+        return gif::save(&stills.iter().map(framed).collect::<Vec<_>>(), &args.out);
     }
     ensure!(
         stills.len() <= MOST_STILLS_IN_STRIP,
@@ -85,26 +80,4 @@ fn shoot(session: &Session, interval: Option<usize>) -> Result<Vec<Still>> {
 
 fn names(keys: Keys) -> String {
     keys.iter_names().map(|(name, _)| name.to_lowercase()).collect::<Vec<_>>().join("+")
-}
-
-fn write_gif(stills: &[Still], framing: &Framing, path: &Path) -> Result<()> {
-    let file = BufWriter::new(File::create(path)?);
-    let mut gif = GifEncoder::new_with_speed(file, GIF_QUANTISER_SPEED);
-    gif.set_repeat(Repeat::Infinite)?;
-    let mut milliseconds = 0;
-    for (index, still) in stills.iter().enumerate() {
-        // The last picture stays as long as the one before it.
-        if let Some(next) = stills.get(index + 1) {
-            milliseconds = 10 * (centiseconds(next.frame) - centiseconds(still.frame));
-        }
-        let delay = Delay::from_numer_denom_ms(milliseconds, 1);
-        gif.encode_frame(Frame::from_parts(framing.apply(&still.screen).convert(), 0, 0, delay))?;
-    }
-    println!("wrote {}", path.display());
-    Ok(())
-}
-
-/// A GIF counts in hundredths of a second. Rounding times, not delays, keeps its pace true.
-fn centiseconds(frame: usize) -> u32 {
-    (frame as u64 * u64::from(FRAME_CYCLES) * 100 / u64::from(CLOCK_RATE)) as u32
 }

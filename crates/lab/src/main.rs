@@ -4,12 +4,14 @@ mod bench;
 mod choice;
 mod drills;
 mod film;
+mod gif;
 mod ladder;
 mod log;
 mod picture;
 mod plot;
 mod profile;
 mod record;
+mod screenshots;
 mod session;
 mod sheet;
 mod shot;
@@ -29,6 +31,7 @@ enum Command {
     Shot(shot::Args),
     Film(film::Args),
     Sheet(sheet::Args),
+    Screenshots(screenshots::Args),
     Record(record::Args),
     Log(log::Args),
     Profile(profile::Args),
@@ -51,6 +54,7 @@ fn run(command: Command) -> Result<()> {
         Command::Shot(args) => shot::run(&args),
         Command::Film(args) => film::run(&args),
         Command::Sheet(args) => sheet::run(&args),
+        Command::Screenshots(args) => screenshots::run(&args),
         Command::Record(args) => record::run(&args),
         Command::Log(args) => log::run(&args),
         Command::Profile(args) => profile::run(&args),

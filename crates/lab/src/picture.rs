@@ -26,6 +26,11 @@ pub struct Framing {
 }
 
 impl Framing {
+    /// All of the screen, enlarged `scale` times.
+    pub fn whole(scale: u32) -> Self {
+        Self { scale, crop: [0, 0, WIDTH, HEIGHT] }
+    }
+
     pub fn apply(&self, screen: &RgbImage) -> RgbImage {
         let Self { scale, crop: [left, top, width, height] } = *self;
         RgbImage::from_fn(width * scale, height * scale, |x, y| {

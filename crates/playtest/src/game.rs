@@ -1,6 +1,6 @@
 //! Finds its way through the menus by the log.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use emu::{Console, Cue, Script};
 
 use crate::release;
@@ -21,11 +21,17 @@ impl Game {
         Ok(game)
     }
 
-    /// The setup screen, with these rows set to these values.
-    pub fn at_setup(choices: &[(&str, &str)]) -> Result<Self> {
+    /// The main menu.
+    pub fn at_menu() -> Result<Self> {
         let mut game = Self::at_title()?;
         game.open("a", "menu")?;
-        game.open("a", "setup")?;
+        Ok(game)
+    }
+
+    /// The setup screen, with these rows set to these values.
+    pub fn at_setup(choices: &[(&str, &str)]) -> Result<Self> {
+        let mut game = Self::at_menu()?;
+        game.enter("play")?;
         choices.iter().try_for_each(|(item, value)| game.choose(item, value))?;
         Ok(game)
     }
@@ -55,6 +61,26 @@ impl Game {
     /// Taps `keys`, which must lead to `screen` within two seconds.
     pub fn open(&mut self, keys: &str, screen: &str) -> Result<()> {
         self.play(&format!(r#"tap {keys}; wait "screen {screen}" 120"#))
+    }
+
+    /// From the main menu, opens the screen of `item`.
+    pub fn enter(&mut self, item: &str) -> Result<()> {
+        self.move_to(item)?;
+        self.open("a", if item == "play" { "setup" } else { item })
+    }
+
+    /// Taps `key` until the focus is back where it began, and gives each focus on the way.
+    pub fn go_round(&mut self, key: &str) -> Result<Vec<String>> {
+        let mut seen = vec![self.last("focus")?.to_owned()];
+        loop {
+            self.play(&format!("tap {key}"))?;
+            let focus = self.last("focus")?.to_owned();
+            if focus == seen[0] {
+                return Ok(seen);
+            }
+            ensure!(!seen.contains(&focus), "{key} does not wrap: {seen:?}, then {focus}");
+            seen.push(focus);
+        }
     }
 
     /// From the title or a demo, goes to the start of the next demo.

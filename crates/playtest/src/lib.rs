@@ -5,6 +5,7 @@
 pub mod bench;
 mod game;
 pub mod lag;
+pub mod pins;
 mod project;
 pub mod sprites;
 pub mod stack;

@@ -5,10 +5,10 @@ use emu::{Console, HEIGHT};
 /// The cycles that the display has for the sprites of one scanline. It drops those that don't fit.
 pub const SCANLINE_BUDGET: u32 = 1210;
 
-const OAM: std::ops::Range<u32> = 0x0700_0000..0x0700_0400;
+pub(crate) const OAM: std::ops::Range<u32> = 0x0700_0000..0x0700_0400;
 const AFFINE: u16 = 1 << 8;
 /// On an affine sprite, twice the size; on any other, hidden.
-const DOUBLE_OR_HIDDEN: u16 = 1 << 9;
+pub(crate) const DOUBLE_OR_HIDDEN: u16 = 1 << 9;
 /// Width and height, by shape and then by size.
 const SIZES: [[(u32, u32); 4]; 3] = [
     [(8, 8), (16, 16), (32, 32), (64, 64)],

@@ -1,12 +1,14 @@
 //! A picture of every screen and every arena.
 
+use std::collections::VecDeque;
+
 use anyhow::Result;
 use image::RgbImage;
 
 use crate::{Game, arenas};
 
 /// Long enough for a screen's pieces to slide into place.
-const SETTLE: &str = "wait 40";
+pub(crate) const SETTLE: &str = "wait 40";
 
 /// A screen with its name.
 pub type Picture = (String, RgbImage);
@@ -19,15 +21,16 @@ pub fn screens() -> Result<Vec<Picture>> {
     let mut tour = Tour { game: Game::at_title()?, pictures: Vec::new() };
     tour.take("title", "wait 140")?;
     tour.visit("a", "menu")?;
-    for page in ["help", "credits"] {
-        tour.game.move_to(page)?;
-        tour.visit("a", page)?;
+    for item in tour.game.go_round("down")?.iter().filter(|item| *item != "play") {
+        tour.game.enter(item)?;
+        tour.take(item, SETTLE)?;
         tour.game.open("b", "menu")?;
     }
     tour.game.move_to("play")?;
     tour.visit("a", "setup")?;
     tour.game.choose("teams", "2v2")?;
     tour.game.choose("cpu", "legend")?;
+    tour.game.choose("length", "1min")?;
     tour.take("countdown", r#"tap a; wait "screen match"; wait 70"#)?;
     tour.take("match", r#"wait "kickoff"; hold right+b 20; hold a+up+right+b 25"#)?;
     tour.visit("start", "pause")?;
@@ -48,6 +51,31 @@ pub fn demos() -> Result<Vec<Picture>> {
         tour.take(&arena.name, r#"wait "kickoff"; wait 150"#)?;
     }
     Ok(tour.pictures)
+}
+
+/// The seconds around the first goal of the demos that was some time in the making: every other
+/// frame, with its number.
+///
+/// # Errors
+/// If the CPUs stop scoring.
+pub fn goal_clip() -> Result<Vec<(usize, RgbImage)>> {
+    const BEFORE: usize = 300;
+    const AFTER: usize = 90;
+    let mut game = Game::at_title()?;
+    loop {
+        game.play(r#"wait "kickoff""#)?;
+        let mut clip = VecDeque::new();
+        game.watch(&format!(r#"wait "goal"; wait {AFTER}"#), |console| {
+            clip.push_back((console.frames().len(), console.picture()));
+            if clip.len() > BEFORE + AFTER {
+                clip.pop_front();
+            }
+        })?;
+        let cut = game.console.log().iter().rfind(|line| line.says("kickoff"));
+        if cut.is_some_and(|kickoff| kickoff.frame + BEFORE + AFTER < game.frame()) {
+            return Ok(clip.into_iter().step_by(2).collect());
+        }
+    }
 }
 
 struct Tour {

@@ -23,18 +23,10 @@ pub struct Scene {
     pub sprite_cycles: u32,
 }
 
-/// Every menu and arena preview, then a 1v1 and a 2v2 against legends: first idle, so that goals
+/// The menus, then a 1v1 and a 2v2 against legends: first idle, so that goals
 /// and their replays come, then driving.
 pub fn menus_and_matches(length: Length) -> Result<Play> {
-    let mut play = Play::default();
-    let mut run = Run::new(Game::at_title()?)?;
-    run.play("", r#"wait 300; tap a; wait "screen menu"; wait 60"#)?;
-    run.play("", r#"tap down; tap a; wait "screen help"; wait 120"#)?;
-    run.play("", &"tap right; wait 120;".repeat(5))?;
-    run.play("", r#"tap b; wait "screen menu"; tap up; tap a; wait "screen setup""#)?;
-    run.play("", &"tap right; wait 30; tap right 8; tap down;".repeat(12))?;
-    play.merge(run.finish());
-
+    let mut play = menus()?;
     for teams in ["1v1", "2v2"] {
         let mut run = Run::new(Game::at_setup(&[("teams", teams), ("cpu", "legend")])?)?;
         run.play(teams, r#"tap a; wait "screen replay"; wait "kickoff""#)?;
@@ -46,6 +38,20 @@ pub fn menus_and_matches(length: Length) -> Result<Play> {
         play.merge(run.finish());
     }
     Ok(play)
+}
+
+/// The title, then each screen of the main menu with the pad pressed all over it.
+fn menus() -> Result<Play> {
+    let mut run = Run::new(Game::at_title()?)?;
+    run.play("", r#"wait 300; tap a; wait "screen menu"; wait 60"#)?;
+    for item in run.game.go_round("down")? {
+        run.game.move_to(&item)?;
+        run.play("", r#"tap a; wait "screen"; wait 30"#)?;
+        let rows = if item == "play" { 12 } else { 3 };
+        run.play("", &"tap right; wait 30; tap right 8; tap left 9; tap down;".repeat(rows))?;
+        run.play("", r#"tap b; wait "screen menu" 120"#)?;
+    }
+    Ok(run.finish())
 }
 
 /// Four legends on each arena.

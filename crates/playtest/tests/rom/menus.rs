@@ -4,24 +4,10 @@ use anyhow::Result;
 use emu::{CLOCK_RATE, FRAME_CYCLES};
 use playtest::{Game, arenas};
 
-/// Taps `key` until the focus is back where it began, and gives each focus on the way.
-fn go_round(game: &mut Game, key: &str) -> Result<Vec<String>> {
-    let mut seen = vec![game.last("focus")?.to_owned()];
-    loop {
-        game.play(&format!("tap {key}"))?;
-        let focus = game.last("focus")?.to_owned();
-        if focus == seen[0] {
-            return Ok(seen);
-        }
-        assert!(!seen.contains(&focus), "{key} does not wrap: {seen:?}, then {focus}");
-        seen.push(focus);
-    }
-}
-
 /// Goes round both ways, which must be each other's reverse.
 fn go_round_and_back(game: &mut Game, forth: &str, back: &str) -> Result<Vec<String>> {
-    let forwards = go_round(game, forth)?;
-    let mut backwards = go_round(game, back)?;
+    let forwards = game.go_round(forth)?;
+    let mut backwards = game.go_round(back)?;
     backwards[1..].reverse();
     assert_eq!(forwards, backwards);
     assert!(forwards.len() > 1, "{forth} does nothing at {forwards:?}");
@@ -30,7 +16,7 @@ fn go_round_and_back(game: &mut Game, forth: &str, back: &str) -> Result<Vec<Str
 
 fn values(game: &mut Game, item: &str) -> Result<Vec<String>> {
     game.move_to(item)?;
-    let focuses = go_round(game, "right")?;
+    let focuses = game.go_round("right")?;
     Ok(focuses.iter().map(|focus| focus[item.len() + 1..].to_owned()).collect())
 }
 
@@ -47,11 +33,9 @@ fn three_presses_of_a_start_a_match_whether_quick_or_slow() -> Result<()> {
 
 #[test]
 fn up_and_down_wrap_and_b_goes_back_from_every_item() -> Result<()> {
-    let mut game = Game::at_title()?;
-    game.open("a", "menu")?;
+    let mut game = Game::at_menu()?;
     for item in go_round_and_back(&mut game, "down", "up")? {
-        game.move_to(&item)?;
-        game.open("a", if item == "play" { "setup" } else { &item })?;
+        game.enter(&item)?;
         game.open("b", "menu")?;
         assert_eq!(game.last("focus")?, item);
     }
@@ -79,7 +63,7 @@ fn setup_offers_the_documented_values_with_the_default_first() -> Result<()> {
 
 #[test]
 fn a_starts_the_match_from_any_row() -> Result<()> {
-    let rows = go_round(&mut Game::at_setup(&[])?, "down")?.len();
+    let rows = Game::at_setup(&[])?.go_round("down")?.len();
     for row in 0..rows {
         let mut game = Game::at_setup(&[])?;
         game.play(&format!("tap down {row}"))?;
