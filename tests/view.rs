@@ -41,7 +41,10 @@ impl<'gba> Studio<'gba> {
         stopwatch.set_divider(Divider::Divider64).set_overflow_amount(0).set_enabled(true);
         let size = RegularBackgroundSize::Background32x32;
         let front = RegularBackground::new(Priority::P0, size, TileFormat::FourBpp);
-        Self { graphics: graphics.get(), stopwatch, front, view: View::new(&ARENAS[0]) }
+        let mut graphics = graphics.get();
+        // Frees the last test's tiles.
+        graphics.frame().commit();
+        Self { graphics, stopwatch, front, view: View::new(&ARENAS[0]) }
     }
 
     /// Loads an arena and shows a 2v2 on it.

@@ -37,7 +37,10 @@ fn bands() -> Result<Vec<Range<u32>>> {
 
 #[test]
 fn each_band_of_the_backdrop_has_its_own_scroll_from_its_first_line_to_its_last() -> Result<()> {
-    let (picture, backdrop) = (Game::at_kickoff(&[])?.console.picture(), art("backdrop.png")?);
+    let mut game = Game::at_kickoff(&[])?;
+    // The bands line up while the camera is in the middle.
+    game.play("hold left 30")?;
+    let (picture, backdrop) = (game.console.picture(), art("backdrop.png")?);
     let score = |line, scroll| likeness(&picture, line, &backdrop, line + TOP_ROW, scroll);
     let best_scroll = |band: &Range<u32>| {
         let total = |&scroll: &u32| band.clone().map(|line| score(line, scroll)).sum::<usize>();
