@@ -46,7 +46,8 @@ pub(crate) fn draw_badge(
     if limited {
         let blink = car.boost == 0 && clock.frames() & 8 == 0;
         let level = (usize::from(car.boost) * GAUGE_FULL).div_ceil(BOOST_TANK.into());
-        let frame = GAUGE.frame(if blink { GAUGE_FULL + 1 } else { level });
+        let index = if blink { GAUGE_FULL + 1 } else { level };
+        let frame = sprites.stream(Slot::Gauge, &GAUGE, index..index + 1);
         sprites.add(frame.upside_down(hanging), place(8), Depth::Play);
     }
     sprites.add(MARKER.frame(0).upside_down(hanging), place(3), Depth::Play);

@@ -19,7 +19,8 @@ const FIRST_PALETTE: usize = 16 - PALETTE_COUNT;
 const WHITE_PALETTE: u32 = 15;
 
 /// How much sprite memory the scene needs, from its start.
-pub const MEMORY_BYTES: usize = Slot::Blast.bytes().end;
+pub const MEMORY_BYTES: usize = Slot::Gauge.bytes().end;
+const _: () = assert!(MEMORY_BYTES <= 14 * 1024, "the interface needs the other 18 KB");
 
 /// The tiles that lie at the start of sprite memory.
 pub fn resident() -> &'static [u8] {
@@ -46,10 +47,11 @@ pub(crate) enum Slot {
     Trail,
     /// An explosion, or the debug view's shapes.
     Blast,
+    Gauge,
 }
 
 impl Slot {
-    pub const COUNT: usize = sim::MAX_CARS + 3;
+    pub const COUNT: usize = sim::MAX_CARS + 4;
 
     pub const fn index(self) -> usize {
         match self {
@@ -57,17 +59,23 @@ impl Slot {
             Self::Ball => sim::MAX_CARS,
             Self::Trail => sim::MAX_CARS + 1,
             Self::Blast => sim::MAX_CARS + 2,
+            Self::Gauge => sim::MAX_CARS + 3,
         }
     }
 
     /// Where it lies in sprite memory.
     pub const fn bytes(self) -> Range<usize> {
+        const TRAIL: usize = RESIDENT_BYTES + Slot::Trail.index() * BALL.frame_bytes();
+        const BLAST: usize = TRAIL + TRAIL_PLAIN.bytes;
         let (start, length) = match self {
-            Self::Car(_) | Self::Ball => (self.index() * BALL.frame_bytes(), BALL.frame_bytes()),
-            Self::Trail => (self.index() * BALL.frame_bytes(), TRAIL_PLAIN.bytes),
-            Self::Blast => (Self::Trail.bytes().end - RESIDENT_BYTES, EXPLOSION_BLUE.bytes),
+            Self::Car(_) | Self::Ball => {
+                (RESIDENT_BYTES + self.index() * BALL.frame_bytes(), BALL.frame_bytes())
+            }
+            Self::Trail => (TRAIL, TRAIL_PLAIN.bytes),
+            Self::Blast => (BLAST, EXPLOSION_BLUE.bytes),
+            Self::Gauge => (BLAST + EXPLOSION_BLUE.bytes, GAUGE.frame_bytes()),
         };
-        RESIDENT_BYTES + start..RESIDENT_BYTES + start + length
+        start..start + length
     }
 }
 

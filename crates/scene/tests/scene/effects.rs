@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use scene::{Preferences, SCREEN, debug};
 use sim::arena::{Faces, Tile};
 use sim::math::{Vec2, px};
+use sim::tuning::BOOST_TANK;
 use sim::{Event, Phase, Shot, Team};
 
 use crate::film::{Film, MAPS};
@@ -55,6 +56,18 @@ fn the_landing_mark_lies_on_the_first_floor_under_the_ball() {
         floors.insert(row);
     }
     assert!(floors.len() > 1, "no platform was tried");
+}
+
+#[test]
+fn the_gauge_fills_with_the_players_boost() {
+    let filled = [BOOST_TANK / 2, BOOST_TANK].map(|boost| {
+        let mut film = Film::posed([(0, 0), (60, 0)], (30, 0));
+        film.world.cars_mut()[0].boost = boost;
+        film.frame(&[]);
+        let gauge = sized(&film, (16, 8))[0].pixels(&film.scene);
+        gauge.values().filter(|&colour| colour >> 5 & 31 > 20).count()
+    });
+    assert!(filled[0] > 0 && filled[1] == 2 * filled[0], "{filled:?}");
 }
 
 #[test]
