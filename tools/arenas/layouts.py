@@ -79,10 +79,10 @@ def grand_oval() -> Plan:
 
 
 def half_moon() -> Plan:
-    """A half-pipe with high, wide goals."""
+    """A half-pipe that runs right up to high goals."""
     plan = Plan("Half Moon", "orbit")
     plan.curves(bottom=64)
-    plan.goal(lip=72, mouth=72)
+    plan.goal(lip=56)
     plan.spawns(98, 84, 70, 56)
     plan.balls(12, 40, 64, 88)
     return plan

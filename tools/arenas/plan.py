@@ -116,7 +116,10 @@ class Plan:
 
     def goal(self, lip: int = 40, mouth: int = 64, depth: int = 32) -> None:
         left, top, bottom = self.wall - depth, self.floor - lip - mouth, self.floor - lip
-        self.rock -= self._both(cells(left, top, self.wall, bottom))
+        # A low mouth cuts the top off a tall curve.
+        for cell in self._both(cells(left, top, self.wall + CELL, bottom)):
+            self.rock.discard(cell)
+            self.pieces.pop(cell, None)
         self.mark(Marker("goal", left, top, depth, mouth))
         frame = cells(left - CELL, top - CELL, self.wall, bottom + CELL)
         (first_column, first_row), (last_column, last_row) = frame[0], frame[-1]

@@ -1,16 +1,19 @@
 //! One driver's state of mind: its plan, its reaction time and its mistakes.
 
 use sim::math::{Fix, Rng, Vec2, px, vec2};
-use sim::{Car, Input};
+use sim::{Car, Input, MAX_CARS};
 
 use crate::driver::Skill;
 use crate::pilot::Pilot;
 use crate::plan::{Plan, Planner};
 use crate::{Driver, Knobs, Pitch, Style};
 
-/// Nobody takes longer than this many steps to get over their own hit.
-const OWN_HIT_REACTION: i32 = 40;
+/// Nobody takes more steps than this to react to an easy ball, or misjudges it by more pixels.
+const EASY_MISJUDGEMENT: i32 = 20;
+const EASY_REACTION: i32 = 40;
 
+/// A ball left alone for this long, or lying still for a quarter of it, is easy again.
+const SETTLED_STEPS: u16 = 240;
 /// How far a corner reaches from the goal line.
 const CORNER: Fix = px(72);
 
@@ -25,6 +28,8 @@ pub struct Mind {
     /// How far off it sees the ball.
     pub error: Vec2,
     pub boosts_on_ground: bool,
+    /// It goes straight at the ball, whichever side of it it is on.
+    pub is_flustered: bool,
     /// How long the ball has been at the other end without going in.
     pub steps_in_corner: u32,
 }
@@ -37,6 +42,8 @@ pub struct Brain {
     plan: Option<Plan>,
     /// The ball has changed course since the plan was made.
     surprised: bool,
+    /// The ball is easy to read: no other driver has had a part in its course lately.
+    is_easy: bool,
     /// Steps until it takes that in.
     reacts_in: i32,
     rng: Rng,
@@ -52,6 +59,7 @@ impl Brain {
             has_human_mate,
             error: Vec2::ZERO,
             boosts_on_ground: true,
+            is_flustered: false,
             steps_in_corner: 0,
         };
         let rng = Rng::new(seed.wrapping_mul(4).wrapping_add(seat as u32));
@@ -61,6 +69,7 @@ impl Brain {
             knows_mode: false,
             plan: None,
             surprised: false,
+            is_easy: false,
             reacts_in: 0,
             rng,
         }
@@ -68,7 +77,7 @@ impl Brain {
 
     /// For a step in which the car is out of play.
     pub fn rest(&mut self) -> Input {
-        (self.plan, self.surprised, self.reacts_in) = (None, true, 0);
+        (self.plan, self.surprised, self.is_easy, self.reacts_in) = (None, true, true, 0);
         Input::NONE
     }
 
@@ -79,10 +88,14 @@ impl Brain {
             (self.mind.knobs, self.knows_mode) = (self.driver.style.bend(knobs), true);
         }
         if pitch.forecast.is_news && !self.surprised {
-            let is_own_doing = pitch.world.referee.touching == 1 << self.mind.seat;
+            let touching = pitch.world.referee.touching & !(1 << self.mind.seat);
+            let mut cars = pitch.world.cars().iter().enumerate();
+            self.is_easy = cars.all(|(seat, car)| {
+                touching >> seat & 1 == 0 || car.velocity.rough_length() < Fix::ONE / 2
+            });
             let reaction = self.mind.skill.reaction;
             (self.surprised, self.reacts_in) =
-                (true, if is_own_doing { reaction.min(OWN_HIT_REACTION) } else { reaction });
+                (true, if self.is_easy { reaction.min(EASY_REACTION) } else { reaction });
         }
         let from_goal = pitch.goal_line(car.team.other()) - pitch.world.ball.position.x;
         self.mind.steps_in_corner =
@@ -106,13 +119,23 @@ impl Brain {
     /// Returns the work that it took.
     #[inline(never)]
     fn think(&mut self, car: &Car, pitch: &Pitch) -> i32 {
-        let expired = self.plan.is_some_and(|plan| plan.strike.is_some() && plan.steps <= 0);
+        // A miss, or a wait, is a reason to look at the ball again.
+        let has_waited = pitch.world.phase_steps % 64 < MAX_CARS as u16;
+        let expired = self
+            .plan
+            .is_some_and(|plan| if plan.strike.is_some() { plan.steps <= 0 } else { has_waited });
+        let referee = &pitch.world.referee;
+        self.is_easy |=
+            referee.steps_untouched > SETTLED_STEPS || referee.loiter_steps > SETTLED_STEPS / 4;
         if self.surprised || expired {
             // A ball lying still is four times easier to judge than one at top speed.
             let pace = pitch.world.ball.velocity.rough_length().min(px(3));
-            let reach = (pace + px(1)) * self.mind.skill.misjudgement / 4;
+            let most = if self.is_easy { EASY_MISJUDGEMENT } else { i32::MAX };
+            let reach = (pace + px(1)) * self.mind.skill.misjudgement.min(most) / 4;
             self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
-            self.mind.boosts_on_ground = pace < px(1) || self.rng.chance(self.mind.skill.boost_use);
+            let is_sitter = pace < px(1) && referee.last_touches != [None; 2];
+            self.mind.boosts_on_ground = is_sitter || self.rng.chance(self.mind.skill.boost_use);
+            self.mind.is_flustered = !self.is_easy && !self.mind.skill.defends;
             (self.plan, self.surprised) = (None, false);
         }
         let (plan, work) = Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref());

@@ -27,10 +27,10 @@ impl Level {
 
     pub(crate) const fn skill(self) -> Skill {
         let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
-            Self::Rookie => (80, 24, 20, false, 10),
-            Self::Amateur => (26, 11, 44, false, 70),
-            Self::Pro => (19, 8, 60, true, 100),
-            Self::Star => (11, 5, 100, true, 100),
+            Self::Rookie => (70, 44, 16, false, 0),
+            Self::Amateur => (30, 13, 44, false, 70),
+            Self::Pro => (21, 9, 60, true, 100),
+            Self::Star => (14, 6, 100, true, 100),
             Self::Legend => (0, 1, 512, true, 100),
         };
         let defends = !matches!(self, Self::Rookie);

@@ -9,8 +9,11 @@ use sim::{Ball, Scoring, Team, World};
 /// How many steps ahead a forecast goes.
 pub const HORIZON: i32 = 120;
 const PATH: usize = 128;
-/// The work in a step of the ball near a surface, and again if it hits. In open air it is 1.
-const SURFACE_WORK: i32 = 3;
+/// The work in a step of the ball along the level, and near any other surface. In open air it is 1.
+const ROLLING_WORK: i32 = 2;
+const SURFACE_WORK: i32 = 4;
+/// What a bounce adds.
+const BOUNCE_WORK: i32 = 3;
 
 /// A ball that a car is touching, and that rises or falls slower than this, is on its roof.
 const CARRIED_SPEED: Fix = fix(0.15);
@@ -70,13 +73,16 @@ impl Forecast {
     fn restart(&mut self, world: &World, arena: &Arena) {
         let (mutators, layout) = (&world.settings.mutators, &arena.layout);
         self.path[self.now] = world.ball.position;
+        // With no path to compare with, only a touch can have changed its course.
+        let is_off_path = self.known >= 0 || world.referee.touching != 0;
         (self.known, self.tip, self.conceder) = (0, world.ball, None);
         let is_touched =
             world.referee.steps_untouched < 4 && world.referee.last_touches != [None; 2];
         let is_carried = is_touched
             && world.ball.rolling_on.is_zero()
             && world.ball.velocity.y.abs() < CARRIED_SPEED;
-        (self.is_news, self.is_carried) = (!(is_carried && self.is_carried), is_carried);
+        (self.is_news, self.is_carried) =
+            (is_off_path && !(is_carried && self.is_carried), is_carried);
         self.half_gravity = BALL_GRAVITY * mutators.gravity / 2;
 
         let inset = vec2(mutators.ball_radius, mutators.ball_radius);
@@ -86,21 +92,26 @@ impl Forecast {
         };
     }
 
-    /// Lengthens the path by about `work`, and by enough to check the ball against next time.
+    /// Lengthens the path by about `work`.
     #[hot]
     pub fn extend(&mut self, mut work: i32, world: &World, arena: &Arena) {
         let settings = &world.settings;
-        while !self.is_carried
-            && (work > 0 || self.known == 0)
-            && self.known < HORIZON
-            && self.conceder.is_none()
-        {
+        while !self.is_carried && self.known < HORIZON && self.conceder.is_none() {
             let from = self.tip.position;
             let in_open = arena.is_clear_around(from, settings.mutators.ball_radius);
-            work -= if in_open { 1 } else { SURFACE_WORK };
+            let cost = if in_open {
+                1
+            } else if self.tip.rolling_on.is(Vec2::UP) {
+                ROLLING_WORK
+            } else {
+                SURFACE_WORK
+            };
+            if cost > work {
+                return;
+            }
+            work -= cost;
             let impact = self.tip.step(arena, &settings.mutators);
-            work -=
-                if impact.is_some() && self.tip.rolling_on.is_zero() { SURFACE_WORK } else { 0 };
+            work -= if impact.is_some() && self.tip.rolling_on.is_zero() { BOUNCE_WORK } else { 0 };
             self.known += 1;
             self.path[(self.now + self.known as usize) % PATH] = self.tip.position;
             let side = if self.tip.position.x < Fix::ZERO { Team::Blue } else { Team::Orange };

@@ -27,7 +27,7 @@ knobs! {
     /// Goes for the ball if it expects to be at most this much later than an opponent.
     challenge_margin in -20..=80,
     /// Goes for any ball this near its own goal.
-    danger_zone in 0..=200,
+    danger_zone in 0..=300,
     /// How far behind the ball it waits while an opponent has it.
     shadow_gap in 20..=200,
     /// How far behind the ball it waits while its team-mate has it.
@@ -37,7 +37,7 @@ knobs! {
     /// How far ahead it looks at the ball to choose where to wait.
     waiting_lookahead in 0..=100,
     /// It waits no nearer than this to its goal's mouth.
-    keeper_gap in -16..=70,
+    keeper_gap in -16..=110,
     /// Being on the wrong side of the ball counts as this much lateness.
     wrong_side_steps in 0..=80,
     /// Boosts back when it is at least this far from where it would wait.
@@ -53,7 +53,7 @@ knobs! {
     /// Added to that, when the ball is going into its goal.
     desperation in 0..=24,
     /// The share of full thrust that it counts on in the air.
-    air_trust in 20..=80,
+    air_trust in 20..=110,
     /// Time that it allows for turning the nose before thrust counts.
     turn_steps in 0..=14,
     /// Time that it allows for each 64 px of climb above a jump's quick part.
@@ -88,13 +88,13 @@ knobs! {
     /// The same, in its own half.
     clearance_worth in 0..=120,
     /// How much better a flip must look than no flip.
-    flip_reluctance in -40..=40,
+    flip_reluctance in -20..=80,
     /// Hops to flip at a low ball when closing on it slower than this.
     hop_speed in 0..=64,
     /// In the air, leaves a miss this small uncorrected.
     air_tolerance in 1..=10,
     /// The share of its thrust that must point the right way before it boosts.
-    burn_alignment in 16..=62,
+    burn_alignment in 0..=62,
     /// Flips early only if it expects to miss by less than this.
     flip_accuracy in 4..=60,
     /// This near the planned meeting, any flip that beats no flip will do.
@@ -125,8 +125,6 @@ knobs! {
     dodge_steps in 2..=20,
     /// How far from the ball's skin it keeps its centre then.
     dodge_gap in 4..=30,
-    /// Stands off by this much of a flip, to have room for one.
-    windup_steps in 0..=8,
     /// Blocks instead of flipping when an opponent will be at the ball within this time of it.
     block_steps in 0..=40,
     /// When blocking, how far outside the ball's skin it puts its centre.

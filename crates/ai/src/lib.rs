@@ -26,7 +26,7 @@ use pitch::Pitch;
 
 /// The work allowed in a step, in units of about 600 console cycles. The forecast gets what the
 /// drivers leave.
-const WORK_PER_STEP: i32 = 30;
+const WORK_PER_STEP: i32 = 29;
 
 /// The CPUs of one match.
 #[derive(Clone)]

@@ -9,7 +9,7 @@ use sim::{Ball, Event, Events, Input, MAX_CARS, Phase, Scoring, Settings, Team, 
 use crate::player::Player;
 
 /// A match that lasts this long is given up as a draw.
-const MOST_STEPS: u32 = 10 * 60 * STEPS_PER_SECOND as u32;
+const MOST_STEPS: u32 = 30 * 60 * STEPS_PER_SECOND as u32;
 /// A goal this soon after a kickoff came from the kickoff.
 const KICKOFF_STEPS: u16 = 4 * STEPS_PER_SECOND;
 /// How far ahead a ball is followed to see whether it was going in anyway.

@@ -12,7 +12,7 @@ use sim::{Car, Input, Phase, World};
 pub enum Yardstick {
     /// Presses nothing.
     Idle,
-    /// Holds random buttons for random spells.
+    /// Holds a random direction for about half a second at a time, and hammers the buttons.
     Masher,
     /// Boosts at the ball, and jumps when it is overhead.
     Chaser,
@@ -38,13 +38,22 @@ impl Yardstick {
     pub fn input(self, car: &Car, world: &World, arena: &Arena, rng: &mut Rng) -> Input {
         match self {
             Self::Idle => Input::NONE,
-            Self::Masher if rng.chance(10) => Input::from_bits_truncate(rng.bits() as u8 >> 1),
-            Self::Masher => car.held,
+            Self::Masher => mash(car.held, rng),
             Self::Chaser => chase(car, world),
             Self::Camper => camp(car, world, arena),
             Self::Rusher => rush(car, world).unwrap_or_else(|| chase(car, world)),
         }
     }
+}
+
+fn mash(held: Input, rng: &mut Rng) -> Input {
+    let pad = if rng.chance(3) {
+        Input::pad(rng.below(2) as i32 * 2 - 1, rng.below(3) as i32 - 1)
+    } else {
+        held & Input::PAD
+    };
+    let buttons = if rng.chance(12) { Input::from_bits_retain(rng.bits() as u8) } else { held };
+    pad | (buttons & (Input::JUMP | Input::BOOST | Input::ROLL))
 }
 
 fn chase(car: &Car, world: &World) -> Input {

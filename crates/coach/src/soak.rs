@@ -49,7 +49,9 @@ pub fn rough_inputs(world: &World, arena: &Arena, step: u32, rng: &mut Rng) -> [
         let car = &world.cars()[seat];
         let seeks = (step / 200) >> (seat / 2) & 1 == 1;
         let gap = world.ball.position - car.position;
-        if seeks && !car.grounded && gap.extent() < px(50) {
+        if car.grounded && car.on_ledge && rng.chance(5) {
+            Input::DOWN | Input::JUMP
+        } else if seeks && !car.grounded && gap.extent() < px(50) {
             let toward = |gap: Fix| (gap / 12).whole();
             let jump = if rng.chance(8) { Input::JUMP } else { Input::NONE };
             Input::pad(toward(gap.x), toward(gap.y)) | Input::BOOST | jump

@@ -101,7 +101,7 @@ impl Tuner {
         let passed = drills.map(|seed| {
             u8::from(drills::scores(sample, seed)) + u8::from(drills::saves(sample, seed))
         });
-        let level = Level::ALL[pair / 8 % 4 + 1];
+        let level = [Level::Pro, Level::Legend, Level::Star, Level::Pro][pair / 8 % 4];
         let twin = Player::Cpu(Driver { level, ..sample });
         let twins = (0..4).map(|number| {
             flaws(
@@ -126,8 +126,8 @@ fn flaws(report: &Report) -> f64 {
     let neglect =
         f64::from(report.longest_untouched_steps.saturating_sub(STAND_OFF_STEPS).min(600)) / 120.0;
     (sum(report.score) - 7.0).abs()
-        + 4.0 * sum(report.own_goals)
-        + 1.5 * sum(report.kickoff_goals)
+        + 6.0 * sum(report.own_goals)
+        + 3.0 * sum(report.kickoff_goals)
         + f64::from(report.stalls)
         + neglect
 }

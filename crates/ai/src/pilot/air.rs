@@ -67,7 +67,7 @@ impl Pilot<'_> {
             self.pitch.world.ball.position - car.position,
             self.pitch.ball_radius() + px(knobs.dodge_gap),
         );
-        if now.x * attack > px(-4) || now.extent() > px(90) {
+        if self.mind.is_flustered || now.x * attack > px(-4) || now.extent() > px(90) {
             return None;
         }
         let soon = [knobs.dodge_steps / 2, knobs.dodge_steps]

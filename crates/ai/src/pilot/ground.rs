@@ -111,13 +111,17 @@ impl Pilot<'_> {
     fn avoid_own_goal(&self, plan: &Plan, wanted: Fix, input: Input) -> Option<Input> {
         let (car, attack, radius) = (self.car, self.car.team.attack(), self.pitch.ball_radius());
         let behind = (car.position.x - self.pitch.world.ball.position.x) * attack;
-        if wanted * attack >= Fix::ZERO || behind < px(4) || behind > px(130) {
+        if self.mind.is_flustered
+            || wanted * attack >= Fix::ZERO
+            || behind < px(4)
+            || behind > px(130)
+        {
             return None;
         }
         let pace = (car.velocity.x * attack).min(-Fix::ONE) * attack;
         let horizon = if plan.strike.is_some() { plan.steps - 4 } else { 24 };
         let (steps, ball) =
-            [3, 8, 13, 18, 24].into_iter().take_while(|&it| it <= horizon).find_map(|steps| {
+            [4, 13, 22].into_iter().take_while(|&it| it <= horizon).find_map(|steps| {
                 let ball =
                     self.pitch.forecast.at(steps) - car.position - vec2(pace * steps, Fix::ZERO);
                 let meets = ball.x * -attack < radius + px(14) && ball.y.abs() < radius + px(8);

@@ -26,21 +26,18 @@ impl Planner<'_> {
         let has_flip = self.car.grounded || self.car.air_jump;
         let flips =
             has_flip && self.mind.skill.flips && self.pitch.world.settings.mutators.air_jump;
-        let (mut flat, mut steep, mut car) = (knobs.flattest, knobs.steepest, arrival);
+        let (mut flat, mut steep) = (knobs.flattest, knobs.steepest);
         for _ in 0..AIM_ROUNDS {
             let normal = self.direction((flat + steep) / 2);
             let flip = if flips { pad_toward(normal) } else { Input::NONE }.direction();
-            car = if flips { after_flip(arrival, flip) } else { arrival };
+            let car = if flips { after_flip(arrival, flip) } else { arrival };
             if chance.miss(chance.result(car, normal, flip)) > Fix::ZERO {
                 flat = (flat + steep) / 2;
             } else {
                 steep = (flat + steep) / 2;
             }
         }
-        let is_aloft = ball.y < self.pitch.floor - self.standoff();
-        let windup = if flips && is_aloft { knobs.windup_steps } else { 0 };
-        let offset = self.direction((flat + steep) / 2) * -self.standoff();
-        self.meeting(steps, offset - (car - chance.ball_velocity) * windup)
+        self.meeting(steps, self.direction((flat + steep) / 2) * -self.standoff())
     }
 
     /// Puts the car in the way of an opponent's shot, and keeps it on the goal's side.

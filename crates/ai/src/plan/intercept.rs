@@ -107,8 +107,11 @@ impl Planner<'_> {
         // The ball must be ahead of one line or above another, or the way to its far side is through it.
         let ahead = self.car.position.x * attack + pitch.ball_radius() - px(knobs.overlap);
         let is_lying = pitch.world.referee.loiter_steps > ANY_SIDE_STEPS;
-        let overhead =
-            if is_lying { pitch.floor } else { self.car.position.y - px(knobs.underpass) };
+        let overhead = if is_lying || self.mind.is_flustered {
+            pitch.floor
+        } else {
+            self.car.position.y - px(knobs.underpass)
+        };
         // Without a flip, digging the ball out of the corner is its best chance.
         let corner =
             if is_lying || !self.mind.skill.flips { Fix::ZERO } else { px(knobs.corner_gap) };
@@ -133,7 +136,7 @@ impl Planner<'_> {
             {
                 return Some(steps);
             }
-            steps += 2 + steps / 8;
+            steps += 2 + steps * 3 / 16;
         }
         None
     }

@@ -12,6 +12,7 @@ use crate::forecast::HORIZON;
 /// A ball this far above the floor that is not falling lies on a platform.
 const SHELF_HEIGHT: Fix = px(40);
 
+const SWAY: Fix = px(6);
 const CORNER_PATIENCE: u32 = 300;
 const LONG_RUN_UP: i32 = 140;
 /// Steps into a stall.
@@ -69,6 +70,7 @@ impl Planner<'_> {
         let line = pitch.goal_line(car.team) * self.attack;
         let is_lying = pitch.world.referee.loiter_steps > STILL_STEPS;
         if is_lying
+            || self.mind.is_flustered
             || pitch.forecast.goal_against(car.team).is_some()
             || pitch.arena.layout.net.is_some()
         {
@@ -116,7 +118,9 @@ impl Planner<'_> {
         if pitch.arena.layout.net.is_some() {
             x = x.min(keeper.max(-px(gap)));
         }
-        vec2(x * self.attack, pitch.floor - CAR_HALF_HEIGHT)
+        // Rocking on the spot, as people do.
+        let sway = if pitch.world.phase_steps & 64 == 0 { Fix::ZERO } else { SWAY };
+        vec2((x + sway) * self.attack, pitch.floor - CAR_HALF_HEIGHT)
     }
 
     /// How far up the pitch the ball is, now or soon, whichever is less.

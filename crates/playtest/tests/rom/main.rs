@@ -5,6 +5,7 @@
 mod arenas;
 mod budgets;
 mod cartridge;
+mod determinism;
 mod matches;
 mod menus;
 mod random_buttons;
