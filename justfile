@@ -82,7 +82,7 @@ lint:
     ruff check tools
     mypy
     {{ host }} clippy {{ host_crates }} --all-targets -- -D warnings
-    {{ console }} clippy --release --all-targets --test fails --test hangs -- -D warnings
+    {{ console }} clippy --release --lib --bins --examples --test '*' -- -D warnings
 
 # Format the Rust and the Python
 format:
