@@ -6,7 +6,6 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,8 +23,8 @@ pub struct Progress {
     pub drills: BTreeMap<String, DrillRecord>,
     /// The best finish in each cup.
     pub trophies: BTreeMap<String, Medal>,
-    /// The cup being played.
-    pub campaign: Option<Campaign>,
+    /// The cups that are under way.
+    pub campaigns: BTreeMap<String, Campaign>,
     /// Lifetime statistics.
     pub totals: BTreeMap<String, u32>,
 }
@@ -57,9 +56,8 @@ pub struct DrillRecord {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
-    pub cup: String,
     /// Decides the matches between rivals.
     pub seed: u32,
-    /// The player's matches so far, with the player's goals first.
-    pub scores: Vec<[u8; 2]>,
+    /// The player's matches so far, by rival, with the player's goals first.
+    pub scores: BTreeMap<String, [u8; 2]>,
 }

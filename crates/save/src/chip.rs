@@ -1,0 +1,38 @@
+//! The cartridge's battery-backed memory.
+
+pub const CHIP_BYTES: usize = 32 * 1024;
+/// The last two bytes are never part of a save.
+pub(crate) const PROBE: usize = CHIP_BYTES - 2;
+
+/// Addresses are below [`CHIP_BYTES`]. A write may silently do nothing.
+pub trait Chip {
+    fn read(&self, address: usize) -> u8;
+
+    fn write(&mut self, address: usize, byte: u8);
+}
+
+/// A save file, of at least [`CHIP_BYTES`].
+impl Chip for alloc::vec::Vec<u8> {
+    fn read(&self, address: usize) -> u8 {
+        self[address]
+    }
+
+    fn write(&mut self, address: usize, byte: u8) {
+        self[address] = byte;
+    }
+}
+
+/// Whether the chip keeps what is written to it. It is left as it was found.
+pub(crate) fn is_present(chip: &mut impl Chip) -> bool {
+    // Two different bytes, because an empty bus can echo the last one written.
+    let before = [chip.read(PROBE), chip.read(PROBE + 1)];
+    let trial = [!before[0], !before[0] ^ 0x5A];
+    let mut swap_in = |[first, second]: [u8; 2]| {
+        chip.write(PROBE, first);
+        chip.write(PROBE + 1, second);
+        [chip.read(PROBE), chip.read(PROBE + 1)]
+    };
+    let kept = swap_in(trial) == trial;
+    swap_in(before);
+    kept
+}
