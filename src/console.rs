@@ -5,13 +5,19 @@ use agb::sound::mixer::Frequency;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use present::paint::Picture;
-use present::{Audience, Buttons, Game, Music, Signal, Venue};
+use present::{Audience, Buttons, Game, Music, SaveWork, Signal, Venue};
 
 use crate::arenas::{ARENAS, ArenaAssets, PREVIEW_COLUMNS, PREVIEW_PALETTE, PREVIEW_ROWS};
 use crate::audio::{Audio, Tune};
+use crate::hardware::{FRAME_LINES, lines_used};
 use crate::interface::{Overlay, Veil};
 use crate::meter::Meter;
+use crate::sram::Sram;
 use crate::stagehand::Stagehand;
+
+/// The scanlines that each kind of work on the save may take, and ending the frame after it.
+const ENCODE_LINES: u32 = 70;
+const SAVE_SLICE_LINES: u32 = 26;
 
 pub struct Console<'gba> {
     graphics: Graphics<'gba>,
@@ -21,6 +27,7 @@ pub struct Console<'gba> {
     veil: Veil,
     overlay: Overlay,
     meter: Meter,
+    sram: Sram,
 }
 
 impl<'gba> Console<'gba> {
@@ -31,7 +38,9 @@ impl<'gba> Console<'gba> {
     pub fn new(gba: &'gba mut agb::Gba, straight_to: Option<usize>) -> Self {
         let graphics = gba.graphics.get();
         let venues = ARENAS.iter().map(venue).collect::<Vec<_>>().leak();
-        let game = on_heap(|| Game::new(venues, straight_to));
+        let mut game = on_heap(|| Game::new(venues, straight_to));
+        let mut sram = Sram::default();
+        game.load(&mut sram);
         Self {
             // First, because it reserves its share of the sprites' memory.
             stagehand: on_heap(|| Stagehand::new(game.stage())),
@@ -41,14 +50,16 @@ impl<'gba> Console<'gba> {
             audio: on_heap(|| Audio::new(gba.mixer.mixer(Frequency::Hz32768))),
             graphics,
             game,
+            sram,
         }
     }
 
     /// Runs one frame, and returns when its picture is about to be scanned out.
     ///
-    /// What must happen on every frame comes first. Painting and loading get the time left over.
+    /// What must happen on every frame comes first. Painting, loading and saving get the rest.
     pub fn frame(&mut self, held: Buttons) {
         self.game.update(held, self.stagehand.is_ready());
+        self.stagehand.obey(self.game.options());
         self.stagehand.follow(self.game.stage(), self.game.is_debugging());
         self.sound_and_log();
         self.draw();
@@ -64,6 +75,7 @@ impl<'gba> Console<'gba> {
         self.overlay.paint(self.game.page());
         self.overlay.show(self.game.page(), &mut frame);
         self.stagehand.load();
+        save_in_spare_time(&mut self.game, &mut self.sram);
         if let Some(readings) = self.game.readings() {
             self.meter.measure(readings);
         }
@@ -77,12 +89,12 @@ impl<'gba> Console<'gba> {
     }
 
     fn sound_and_log(&mut self) {
+        self.audio.set_volumes(self.game.options().music, self.game.options().effects);
         for signal in self.game.signals() {
             match *signal {
                 Signal::Log(line) => agb::println!("{line}"),
                 Signal::Sound(effect) => self.audio.play(effect),
                 Signal::Music(music) => self.audio.play_tune(tune(music)),
-                Signal::Save => {}
             }
         }
         let stage = self.game.stage();
@@ -99,6 +111,17 @@ fn on_heap<T>(build: impl FnOnce() -> T) -> Box<T> {
     Box::new(build())
 }
 
+#[inline(never)]
+fn save_in_spare_time(game: &mut Game, sram: &mut Sram) {
+    while let Some(work) = game.save_work() {
+        let lines = if work == SaveWork::Encode { ENCODE_LINES } else { SAVE_SLICE_LINES };
+        if lines_used() + lines >= FRAME_LINES {
+            break;
+        }
+        game.write_save(sram);
+    }
+}
+
 fn venue(assets: &'static ArenaAssets) -> Venue {
     let size = (PREVIEW_COLUMNS as i32 * 8, PREVIEW_ROWS as i32 * 8);
     let tiles = bytemuck::cast_slice(assets.preview);
@@ -113,6 +136,7 @@ fn venue(assets: &'static ArenaAssets) -> Venue {
 fn tune(music: Music) -> Tune {
     match music {
         Music::Title => Tune::Title,
+        Music::League => Tune::League,
         Music::Match(venue) => Tune::for_arena(venue),
         Music::Win => Tune::Win,
         Music::Lose => Tune::Lose,

@@ -8,6 +8,7 @@ mod console;
 pub mod hardware;
 pub mod interface;
 mod meter;
+mod sram;
 mod stagehand;
 pub mod view;
 

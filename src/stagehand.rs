@@ -1,12 +1,13 @@
 //! Keeps the view in step with the game's stage: loads its arena, cuts when it cuts.
 
 use agb::display::GraphicsFrame;
-use present::{Audience, Stage};
+use present::{Audience, Options, Stage};
+use sim::Team;
 use sim::math::Fix;
 
 use crate::arenas::ARENAS;
 use crate::hardware::{FRAME_LINES, lines_used};
-use crate::view::{Focus, Layers, View};
+use crate::view::{Focus, Layers, Preferences, View};
 
 /// The scanlines that a slice of loading may take.
 const SLICE_LINES: u32 = 40;
@@ -34,6 +35,10 @@ impl Stagehand {
         self.take.is_some()
     }
 
+    pub fn obey(&mut self, &Options { fixed_camera, calm, bright, .. }: &Options) {
+        self.view.set_preferences(Preferences { fixed_camera, calm, bright });
+    }
+
     /// Call once a frame, after the game's update.
     pub fn follow(&mut self, stage: &Stage, debug: bool) {
         if stage.venue != self.venue {
@@ -46,6 +51,9 @@ impl Stagehand {
         let cut = self.take.replace(stage.take) != Some(stage.take);
         if cut {
             self.view.start(&stage.world, stage.bodies);
+            for (team, outfit) in Team::BOTH.into_iter().zip(stage.outfits) {
+                self.view.dress(team, |colour| outfit.coat.over(colour), outfit.trail);
+            }
         }
         self.view.set_debug(debug);
         if stage.running || cut {

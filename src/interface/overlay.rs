@@ -15,15 +15,28 @@ use crate::hardware::FRAME_LINES;
 /// The scanlines kept for ending the frame, and for showing sprites that are still being made.
 const SPARE_LINES: u32 = 14;
 
+/// Frames for which a stand-in keeps memory that its successor needs. An animation has come back
+/// to it by then, and so stands still rather than flickers.
+const PATIENCE: u8 = 5;
+
 /// What is in video memory for one place in the page's list.
 struct Slot {
     face: Face,
     lit: bool,
     parts: Vec<Part>,
+    /// Frames for which its successor has not fitted.
+    in_the_way: u8,
 }
 
 impl Slot {
-    const EMPTY: Self = Self { face: Face::Blank, lit: false, parts: Vec::new() };
+    const EMPTY: Self = Self { face: Face::Blank, lit: false, parts: Vec::new(), in_the_way: 0 };
+
+    fn give_way(&mut self) {
+        self.in_the_way += 1;
+        if self.in_the_way > PATIENCE {
+            *self = Self::EMPTY;
+        }
+    }
 
     /// An older face of the same kind, such as the clock's last second, stays up until the new
     /// one is painted. That is better than a flicker.
@@ -65,9 +78,9 @@ impl Overlay {
             let deadline = FRAME_LINES - SPARE_LINES - sprites as u32 / 2;
             let face = page.pieces()[index].face;
             match self.painter.paint(face, &self.palettes[0], deadline) {
-                Ok(parts) => self.slots[index] = Slot { face, lit: false, parts },
+                Ok(parts) => self.slots[index] = Slot { face, parts, ..Slot::EMPTY },
                 Err(Delay::OutOfTime) => break,
-                Err(Delay::OutOfVideoMemory) => return self.slots[index] = Slot::EMPTY,
+                Err(Delay::OutOfVideoMemory) => return self.slots[index].give_way(),
             }
             self.backlog.remove(0);
         }
@@ -91,6 +104,7 @@ impl Overlay {
         self.backlog.clear();
         for (index, (slot, piece)) in self.slots.iter_mut().zip(page.pieces()).enumerate() {
             if slot.face == piece.face {
+                slot.in_the_way = 0;
                 continue;
             }
             if !slot.can_stand_in_for(piece) {

@@ -39,6 +39,7 @@ impl Job {
     fn new(face: Face, usual: &PaletteVramSingle) -> Option<Self> {
         let palette = match face {
             Face::Picture(picture) => load_palette(picture.palette)?,
+            Face::Coated(picture, coat) => load_palette(&picture.palette.map(|it| coat.over(it)))?,
             _ => usual.clone(),
         };
         Some(Self { face, palette, pass: 0, x: 0, y: 0, parts: Vec::with_capacity(4) })
@@ -92,7 +93,7 @@ impl Painter {
         for (row, tiles) in (y / 8..height / 8).zip(tiles.chunks_mut(across / 8)) {
             for (column, tile) in (x / 8..width / 8).zip(tiles) {
                 tile.copy_from_slice(match job.face {
-                    Face::Picture(picture) => picture.tile(column, row),
+                    Face::Picture(picture) | Face::Coated(picture, _) => picture.tile(column, row),
                     _ => self.canvas.tile(column, row),
                 });
             }

@@ -60,6 +60,7 @@ pub const SPARE_TILE_BLOCK: u16 = 3;
 pub const SPRITE_TILES: Region = Region(0x0601_0000..0x0601_8000);
 pub const SPRITE_ATTRIBUTES: Region = Region(0x0700_0000..0x0700_0400);
 const BACKGROUND_COLOURS: Region = Region(0x0500_0000..0x0500_0200);
+const SPRITE_COLOURS: Region = Region(0x0500_0200..0x0500_0400);
 
 /// The first affine background's control register.
 pub const AFFINE_CONTROL: Port<u16> = Port::at(0x0400_000C);
@@ -74,6 +75,10 @@ const LINE: Port<u16> = Port::at(0x0400_0006);
 const DMA_SOURCE: Port<usize> = Port::at(0x0400_00B0);
 const DMA_TARGET: Port<usize> = Port::at(0x0400_00B4);
 const DMA_CONTROL: Port<u32> = Port::at(0x0400_00B8);
+
+pub fn set_sprite_colour(entry: usize, colour: u16) {
+    SPRITE_COLOURS.port(entry * 2).set(colour);
+}
 
 pub fn set_colour(entry: usize, colour: u16) {
     BACKGROUND_COLOURS.port(entry * 2).set(colour);

@@ -12,7 +12,7 @@ use alloc::boxed::Box;
 pub use scene::{BODIES, Focus, Preferences};
 use scene::{FRAME, Scene, theme::Theme};
 use sim::math::Fix;
-use sim::{Event, MAX_CARS, World};
+use sim::{Event, MAX_CARS, Team, World};
 
 use crate::arenas::ArenaAssets;
 use arena::ArenaLayer;
@@ -75,6 +75,14 @@ impl View {
     /// Cuts to `world`, whose cars have these `bodies`. The next update makes the first picture.
     pub fn start(&mut self, world: &World, bodies: [u8; MAX_CARS]) {
         self.scene.start(world, bodies);
+    }
+
+    /// Gives the first car of `team` a boost trail, and the colours that `paint` makes of its own.
+    pub fn dress(&mut self, team: Team, paint: impl Fn(u16) -> u16, trail: u8) {
+        self.scene.set_trail(team, trail);
+        for (entry, colour) in scene::sheets::captain_colours(team) {
+            hardware::set_sprite_colour(entry, paint(colour));
+        }
     }
 
     /// Makes the next picture. Give each step's `events` once only.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import bursts, debug, indicators, particles
+from . import bursts, debug, exhausts, indicators, particles
 from .ball import ball
 from .canvas import Picture, to_image
 from .cars import PAINT, cars
@@ -25,6 +25,7 @@ def sheets() -> dict[str, list[Picture]]:
         "ball": ball(),
         **{f"flame-{team}": particles.flame(team) for team in PAINT},
         **{f"exhaust-{team}": particles.exhaust(team) for team in PAINT},
+        **{f"exhaust-{name}": frames for name, frames in exhausts.sheets().items()},
         "flare": bursts.flare(),
         "smoke": bursts.smoke(),
         "dust": bursts.dust(),

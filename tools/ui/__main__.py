@@ -3,19 +3,20 @@
 from pathlib import Path
 
 from ..sprites.canvas import to_image
-from . import fonts, icons, paint, portraits, showroom, veil
+from . import fonts, garage, handheld, icons, paint, portraits, showroom, veil
 
 OUT = Path(__file__).resolve().parents[2] / "gfx" / "ui"
 
 
 def main() -> None:
-    pictures = {"palette": paint.swatches(), "showroom": showroom.card()}
+    pictures = {"palette": paint.swatches(), "showroom": showroom.card(), "handheld": handheld.card()}
     pictures |= {f"fonts/{name}": sheet for name, sheet in fonts.sheets().items()}
     pictures |= {f"icons/{name}": icon for name, icon in icons.pictures().items()}
     for name, pixels in pictures.items():
         paint.save(pixels, OUT / f"{name}.png")
     paint.save(paint.swatches(), OUT / "palette-lit.png", paint.COLOURS | paint.LIT)
     paint.save(veil.strip(), OUT / "veil.png", veil.COLOURS)
+    to_image(garage.trails()).save(OUT / "trails.png")
     for team in ("blue", "orange"):
         to_image(portraits.portraits(team)).save(OUT / f"cars-{team}.png")
 

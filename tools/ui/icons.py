@@ -15,6 +15,31 @@ ICONS = {
     "cup": """
         ..YYYyyyyg.. yyYYYyyyyggg y.YYYyyyyg.g y.YYYyyyyg.g .yyYYyyyygg. ...YYyyyg...
         ....yyyg.... .....yg..... .....yg..... ...YYyyyg... ..wwwwwsss..""",
+    "padlock": """
+        ..wWWWw.. .ww...ws. .w.....s. .w.....s. YYYYYYYyg Yyyynyyyg Yyynnnyyg Yyyynyyyg
+        yyyynyygg ggggggggg""",
+    "cartridge": """
+        WWWWWWWWWWWw Wwwwwwwwwwws .Wnnnnnnnns. .Wnbbbboons. .Wnbbboooos. .Wnnnnnnnns.
+        .wsssssssss.""",
+    "quaver": """
+        ....BBBBBBB ....Bbbbbbd ....Bd...bd ....Bd...bd ....Bd...bd ....Bd...bd
+        .BBBbd.BBbd BBbbbdBbbbd Bbbbd.bbbd. .ddd...dd..""",
+    "speaker": """
+        ....WW...y.. ...WWw....y. WWWWww.y..y. Wwwwww..y..y Wwwwww..y..y wwwwws..y..y
+        ssssws.y..y. ...sss....y. ....ss...y..""",
+    "camera": """
+        .oo.WWWW.... WWWWWwwwWWWw Wwwwnnnnwwws WwwnBBbbnwws WwwnBbbdnwws Wwwnbbddnwws
+        Wwwwnnnnwwws ssssssssssss""",
+    "sun": """
+        .....Y..... .Y.......y. ....YYy.... ...YYYyy... ..YYYyyyg.. Y.YYyyyyg.y
+        ..yyyyygg.. ...yyygg... ....ggg.... .y.......g. .....g.....""",
+    "drop": """
+        ....B.... ....B.... ...BBb... ..BBbbb.. .BBbbbbd. BBWbbbbbd BWWbbbbbd BWbbbbbdd
+        bbbbbbbdd .bbbbddd. ..ddddd..""",
+    "chart": """
+        ........YYy ........Yyg ....OOo.Yyg ....Oor.Yyg ....Oor.Yyg BBb.Oor.Yyg
+        Bbd.Oor.Yyg Bbd.Oor.Yyg Bbd.Oor.Yyg""",
+    "button_select": ".WWWWWWWWW. Wwwwwwwwwws .sssssssss.",
     "teams": """
         .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbbd..oooor .bdd....orr. ............
         .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbdd..ooorr""",

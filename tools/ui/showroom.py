@@ -25,6 +25,12 @@ def card() -> Pixels:
     pixels[np.hypot((xs - WIDTH / 2 + 0.5) / 30, (ys - 50) / 2.6) < 1] = INDEX["n"]
     for left, row, length in STREAKS:
         pixels[row, left : left + length] = INDEX["W"]
+    return framed(pixels.astype(np.uint8))
+
+
+def framed(pixels: Pixels) -> Pixels:
+    """Outlines a card and cuts its corners."""
+    ys, xs = np.mgrid[:HEIGHT, :WIDTH]
     inset = np.minimum(xs, WIDTH - 1 - xs), np.minimum(ys, HEIGHT - 1 - ys)
     pixels[(np.minimum(*inset) == 0) | (inset[0] + inset[1] == 2)] = OUTLINE
     pixels[inset[0] + inset[1] < 2] = 0

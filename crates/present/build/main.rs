@@ -13,6 +13,7 @@ const GFX: &str = "../../gfx";
 /// A font sheet has this many cells across and down.
 const FONT_GRID: (u32, u32) = (16, 6);
 const CAR_WIDTH: u32 = 64;
+const TRAIL_WIDTH: u32 = 48;
 
 fn main() {
     let gfx = Path::new(GFX);
@@ -24,16 +25,21 @@ fn main() {
         let icon = in_palette(path);
         bitmap(&icon, icon.area())
     });
-    let [logo, showroom, trophy] = ["ui/logo", "ui/showroom", "sprites/trophy"]
-        .map(|name| pictures(&gfx.join(format!("{name}.png")), None));
+    let [logo, showroom, handheld, trophy] =
+        ["ui/logo", "ui/showroom", "ui/handheld", "sprites/trophy"]
+            .map(|name| pictures(&gfx.join(format!("{name}.png")), None));
     let [blue_cars, orange_cars] = ["blue", "orange"]
         .map(|team| pictures(&gfx.join(format!("ui/cars-{team}.png")), Some(CAR_WIDTH)));
+    let trails = pictures(&gfx.join("ui/trails.png"), Some(TRAIL_WIDTH));
     let art = quote! {
         pub static PALETTE: Palette = [#(#palette),*];
         /// The same with glowing panels, for whatever has the focus.
         pub static LIT_PALETTE: Palette = [#(#lit),*];
         pub static LOGO: &Picture = &#logo[0];
         pub static SHOWROOM: &Picture = &#showroom[0];
+        pub static HANDHELD: &Picture = &#handheld[0];
+        /// By trail × 2 + the flicker of the flame.
+        pub static TRAILS: &[Picture] = &#trails;
         pub static TROPHY: &Picture = &#trophy[0];
         /// By team, then by body × 2 + the turn of the wheels.
         pub static CARS: [&[Picture]; 2] = [&#blue_cars, &#orange_cars];

@@ -3,13 +3,15 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use ai::{Cpus, Driver, Level};
+use ai::{Cpus, Level};
 use cues::Effect;
 use save::Progress;
 use sim::math::Rng;
 use sim::{Event, Input, MAX_CARS, Phase};
 
+use crate::career::Career;
 use crate::hud::Readings;
+use crate::league::Tie;
 use crate::menu::{Menu, Response, Rows};
 use crate::pad::Pad;
 use crate::session::Session;
@@ -23,6 +25,9 @@ pub struct Context {
     pub setup: Menu<Setup>,
     /// Call [`Self::save`] after changing it.
     pub progress: Box<Progress>,
+    pub career: Box<Career>,
+    /// The league match that was last started, until the setup screen is opened.
+    pub tie: Option<Tie>,
     pub stage: Stage,
     pub session: Session,
     pub signals: Vec<Signal>,
@@ -37,18 +42,22 @@ pub struct Context {
 impl Context {
     pub fn new(venues: &'static [Venue], venue: usize) -> Self {
         let setup = Setup::new(venues, venue);
-        Self {
+        let mut context = Self {
             venues,
             stage: Stage::new(venues, &setup.fixture(0)),
             setup: Menu::new(setup),
             progress: Box::default(),
+            career: Box::default(),
+            tie: None,
             session: Session::default(),
             signals: Vec::new(),
             readings: None,
             demo_venue: 0,
             cpus: Box::default(),
             chance: Rng::new(1),
-        }
+        };
+        context.follow_progress();
+        context
     }
 
     /// Mixes the time of a press into all later seeds: the console has no other chance.
@@ -58,11 +67,6 @@ impl Context {
 
     pub fn seed(&mut self) -> u32 {
         self.chance.bits()
-    }
-
-    /// Has the progress written to the cartridge, over the next few frames.
-    pub fn save(&mut self) {
-        self.signals.push(Signal::Save);
     }
 
     pub fn log(&mut self, line: Line) {
@@ -94,24 +98,42 @@ impl Context {
         response
     }
 
+    /// What the held buttons ask of the player's car, as the options have them.
+    pub fn driving(&self, pad: Pad) -> Input {
+        self.career.options.driving(pad)
+    }
+
+    /// The player's next match: the league's, or else the setup screen's.
+    pub fn next_fixture(&mut self) -> Fixture {
+        let (seed, setup) = (self.seed(), &self.setup.rows);
+        self.tie
+            .map_or_else(|| setup.fixture(seed), |tie| tie.fixture(self.venues, setup.body(), seed))
+    }
+
     /// Stages a match with a CPU in every car that the audience does not drive.
     #[inline(never)]
     pub fn open(&mut self, fixture: &Fixture, audience: Audience) {
         let seats = usize::from(audience == Audience::Player)..usize::from(fixture.settings.cars);
-        let driver = |seat| seats.contains(&seat).then(|| Driver::new(fixture.level));
+        let driver = |seat| seats.contains(&seat).then(|| fixture.driver(seat));
         self.cpus.reseat(core::array::from_fn(driver), fixture.settings.seed);
         self.stage.open(self.venues, fixture, audience);
+        if audience == Audience::Player {
+            self.stage.outfits[0] = self.career.fitted.outfit();
+        }
     }
 
     /// Stages a duel of CPUs behind the menus, in the chosen arena and already under way.
     pub fn open_scenery(&mut self) {
+        self.open_scenery_at(self.setup.rows.venue(), Music::Title);
+    }
+
+    pub fn open_scenery_at(&mut self, venue: usize, music: Music) {
         let seed = self.seed();
-        let mut fixture =
-            Fixture::standard(self.venues, self.setup.rows.venue(), 1, Level::Legend, seed);
+        let mut fixture = Fixture::standard(self.venues, venue, 1, Level::Legend, seed);
         (fixture.settings.seconds, fixture.settings.first_to) = (None, None);
         self.open(&fixture, Audience::Menu);
         self.stage.world.phase = Phase::Play;
-        self.music(Music::Title);
+        self.music(music);
     }
 
     /// Stages a match that is logged, heard and counted.

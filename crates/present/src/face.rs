@@ -8,7 +8,8 @@ use alloc::string::ToString;
 use sim::Team;
 
 use crate::paint::art::{BANNER, HEADING, TEXT, icons};
-use crate::paint::{Bitmap, Canvas, Ink, OUTLINE, PANEL_DARK, PANEL_LIGHT, Picture};
+use crate::paint::{Bitmap, Canvas, Coat, Ink, OUTLINE, PANEL_DARK, PANEL_LIGHT, Picture};
+use crate::panel::Panel;
 
 /// A button's glyph and what the button does.
 pub type Hint = (&'static Bitmap, &'static str);
@@ -16,7 +17,7 @@ pub type Hint = (&'static Bitmap, &'static str);
 /// How many cells the boost gauge has.
 pub const BOOST_CELLS: u8 = 12;
 
-const PANEL: [u32; 3] = [PANEL_DARK, PANEL_DARK, PANEL_LIGHT];
+pub(crate) const PANEL: [u32; 3] = [PANEL_DARK, PANEL_DARK, PANEL_LIGHT];
 const LINE_HEIGHT: i32 = 10;
 /// The height of the scoreboard's plates.
 const BOARD: i32 = 18;
@@ -26,6 +27,9 @@ pub enum Face {
     /// Keeps the place in a page's list of something that is not showing.
     Blank,
     Picture(&'static Picture),
+    /// A picture in other colours.
+    Coated(&'static Picture, &'static Coat),
+    Panel(Panel),
     /// In the middle of 16 pixels square.
     Icon(&'static Bitmap),
     /// One letter of a banner. Apart, they can move apart and be painted a frame apart.
@@ -38,6 +42,8 @@ pub enum Face {
     Key(&'static Bitmap),
     /// Glyphs and words, with no plate behind them.
     Hints(&'static [Hint]),
+    /// One glyph and its word, likewise.
+    Hint(Hint),
     /// One hint on a plate.
     Prompt(Hint),
     /// One hint on a plate of fixed width.
@@ -82,13 +88,15 @@ impl Face {
         let whole = |pixels: i32| (pixels + 7) & !7;
         match *self {
             Self::Blank => (0, 0),
-            Self::Picture(picture) => picture.size,
+            Self::Picture(picture) | Self::Coated(picture, _) => picture.size,
+            Self::Panel(panel) => panel.size(),
             Self::Caption(_) => (240, 16),
             Self::Icon(_) | Self::Key(_) => (16, 16),
             Self::Letter(..) => (32, 32),
             Self::Heading(text, _) => (whole(HEADING.width(text)), 16),
             Self::Text(text, _) => (whole(TEXT.width(text)), 16),
             Self::Hints(hints) => (whole(hints_width(hints)), 16),
+            Self::Hint(hint) => (whole(hints_width(&[hint])), 16),
             Self::Prompt(hint) => (whole(hints_width(&[hint]) + 12), 16),
             Self::Button(_) => (136, 24),
             Self::Row(..) | Self::Tally(..) | Self::Shot { .. } => (128, 16),
@@ -105,7 +113,8 @@ impl Face {
     /// How many calls of [`Self::paint`] it takes. No one pass is more than a line of text.
     pub fn passes(&self) -> usize {
         match self {
-            Self::Blank | Self::Picture(_) => 0,
+            Self::Blank | Self::Picture(_) | Self::Coated(..) => 0,
+            Self::Panel(panel) => panel.passes(),
             Self::Note(_, lines) => 1 + lines.len(),
             _ => 1,
         }
@@ -114,9 +123,8 @@ impl Face {
     /// Pass 0 clears the canvas, and each later one adds to it.
     pub fn paint(&self, canvas: &mut Canvas, pass: usize) {
         match (self, pass.checked_sub(1)) {
-            (Self::Note(_, lines), Some(line)) => {
-                canvas.text(&TEXT, Ink::White, 4, 15 + line as i32 * LINE_HEIGHT, lines[line]);
-            }
+            (Self::Note(_, lines), Some(line)) => paint_note_line(canvas, line, lines[line]),
+            (Self::Panel(panel), Some(_)) => panel.paint(canvas, pass),
             _ => self.first_pass(canvas),
         }
     }
@@ -125,7 +133,8 @@ impl Face {
         canvas.reset(self.size());
         let middle = canvas.width() / 2;
         match *self {
-            Self::Blank | Self::Picture(_) => {}
+            Self::Blank | Self::Picture(_) | Self::Coated(..) => {}
+            Self::Panel(panel) => panel.paint(canvas, 0),
             Self::Icon(icon) => canvas.icon_centred(icon, 8, 8),
             Self::Letter(letter, ink) => {
                 let mut bytes = [0; 2];
@@ -143,6 +152,7 @@ impl Face {
                 canvas.icon_centred(glyph, 8, 8);
             }
             Self::Hints(hints) => paint_hints(canvas, hints),
+            Self::Hint(hint) => paint_hints(canvas, &[hint]),
             Self::Prompt(hint) => {
                 canvas.plate(16, PANEL);
                 paint_hints(canvas, &[hint]);
@@ -219,7 +229,11 @@ fn paint_hints(canvas: &mut Canvas, hints: &[Hint]) {
     }
 }
 
-fn paint_note(canvas: &mut Canvas, title: &str) {
+pub(crate) fn paint_note_line(canvas: &mut Canvas, line: usize, text: &str) {
+    canvas.text(&TEXT, Ink::White, 4, 15 + line as i32 * LINE_HEIGHT, text);
+}
+
+pub(crate) fn paint_note(canvas: &mut Canvas, title: &str) {
     canvas.card(PANEL);
     canvas.fill(1..canvas.width() - 1, 2..13, PANEL_LIGHT);
     canvas.text(&TEXT, Ink::Gold, 4, 2, title);

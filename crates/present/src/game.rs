@@ -2,13 +2,17 @@
 
 use alloc::boxed::Box;
 
+use save::Chip;
+
 use crate::context::Context;
 use crate::hud::Readings;
+use crate::keeper::SaveWork;
 use crate::look::Look;
 use crate::menu::Focus;
+use crate::options::Options;
 use crate::pad::{Buttons, Pad};
 use crate::page::{EXIT_FRAMES, Page};
-use crate::screens::{Match, Screen, Title, Transition};
+use crate::screens::{Confirm, Match, Matter, Screen, Title, Transition};
 use crate::signal::{Line, Signal};
 use crate::stage::Stage;
 use crate::venue::Venue;
@@ -41,6 +45,8 @@ pub struct Game {
     early_press: Buttons,
     logged_focus: Option<Focus>,
     frame: u32,
+    /// Whether it skipped the title, for a match that is not the player's own setup.
+    is_trial: bool,
 }
 
 impl Game {
@@ -64,7 +70,34 @@ impl Game {
             early_press: Buttons::empty(),
             logged_focus: None,
             frame: 0,
+            is_trial: straight_to.is_some(),
         }
+    }
+
+    /// Takes up the save, before the first frame. Without this call nothing is ever written.
+    #[inline(never)]
+    pub fn load(&mut self, chip: &mut impl Chip) {
+        let unreadable = self.context.load(chip);
+        if self.is_trial {
+            return;
+        }
+        self.context.setup.rows.recall(&self.context.progress.setup);
+        if let Some(why) = unreadable {
+            self.screen = Box::new(Confirm::new(Matter::Save(why)));
+        }
+    }
+
+    /// What [`Self::write_save`] would do next, if anything.
+    pub fn save_work(&self) -> Option<SaveWork> {
+        self.context.career.keeper.work()
+    }
+
+    pub fn write_save(&mut self, chip: &mut impl Chip) {
+        self.context.career.keeper.step(&self.context.progress, chip);
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.context.career.options
     }
 
     /// Passes one frame. `loaded` says whether the stage's arena can be drawn.
@@ -82,7 +115,12 @@ impl Game {
             self.screen.animate(&mut self.context);
         }
         self.look = self.look.toward(self.wanted_look());
+        self.context.report_saving();
         self.page.begin(self.age, self.leaving);
+        let notices = &self.context.career.notices;
+        if self.age > 0 || notices.is_showing() {
+            notices.show(self.next.as_ref().unwrap_or(&self.screen).look(), &mut self.page);
+        }
         if self.age > 0 {
             self.screen.show(&self.context, &mut self.page);
         }

@@ -1,12 +1,11 @@
 //! The scoreboard, the boost gauge and the debug view's figures.
 
 use sim::tuning::BOOST_TANK;
-use sim::{BoostRule, Phase, Team, World};
+use sim::{BoostRule, Input, Phase, Team, World};
 
 use crate::context::Context;
-use crate::face::{BOOST_CELLS, Face, Hint};
+use crate::face::{BOOST_CELLS, Face};
 use crate::page::{Edge, Page};
-use crate::paint::art::icons;
 use crate::session::clear_of_goal;
 use crate::stage::Audience;
 
@@ -38,7 +37,7 @@ pub fn show(context: &Context, page: &mut Page) {
     boost(&stage.world, stage.audience, page);
     debug(*readings, page);
     page.enter(Edge::Right, 0);
-    reminder(&stage.world, stage.audience, page);
+    reminder(context, page);
     page.arrive(Edge::Left, session.since_goal.saturating_sub(SHOT_DELAY));
     match session.shot {
         Some(shot @ Face::Shot { team, .. }) => _ = page.centre_on(shot, clear_of_goal(team), 80),
@@ -79,22 +78,24 @@ fn boost(world: &World, audience: Audience, page: &mut Page) {
 }
 
 /// The buttons, around the first kickoff, for whoever skipped the lessons.
-fn reminder(world: &World, audience: Audience, page: &mut Page) {
-    const HINTS: &[Hint] = &[(&icons::BUTTON_A, "Jump"), (&icons::BUTTON_B, "Boost")];
+fn reminder(Context { stage, career, .. }: &Context, page: &mut Page) {
+    let world = &stage.world;
     let is_first = world.score == [0, 0] && !world.clock.is_overtime();
     let overdue = match world.phase {
         Phase::Countdown => 0,
         _ => i32::from(world.phase_steps.saturating_sub(REMINDER_STEPS)),
     };
-    if audience == Audience::Player && is_first && overdue < 16 {
-        let face = Face::Hints(if world.settings.mutators.boost == BoostRule::None {
-            &HINTS[..1]
+    let showing = stage.audience == Audience::Player && is_first && overdue < 16;
+    let boosts = world.settings.mutators.boost != BoostRule::None;
+    let mut right = 238;
+    for (job, text, wanted) in [(Input::BOOST, "Boost", boosts), (Input::JUMP, "Jump", true)] {
+        let face = if showing && wanted {
+            Face::Hint((career.options.glyph(job), text))
         } else {
-            HINTS
-        });
-        page.put(face, 238 - face.size().0, 144 + overdue);
-    } else {
-        page.blank();
+            Face::Blank
+        };
+        right -= face.size().0;
+        page.put(face, right, 144 + overdue);
     }
 }
 

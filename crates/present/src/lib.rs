@@ -8,18 +8,26 @@
 extern crate alloc;
 
 mod banner;
+mod career;
 mod context;
 mod face;
 mod game;
+mod garage;
 mod hud;
+mod keeper;
+mod league;
 mod lessons;
 mod look;
 mod menu;
+mod notices;
+mod options;
 mod pace;
 mod pad;
 mod page;
 pub mod paint;
+mod panel;
 mod replay;
+mod rows;
 mod screens;
 mod session;
 mod setup;
@@ -28,14 +36,19 @@ mod stage;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod venue;
 
 pub use face::Face;
 pub use game::Game;
+pub use garage::Outfit;
 pub use hud::Readings;
+pub use keeper::SaveWork;
 pub use look::Look;
+pub use options::Options;
 pub use pad::Buttons;
 pub use page::{Page, Piece};
+pub use panel::Panel;
 pub use signal::{Line, Music, Signal};
 pub use stage::{Audience, Stage};
 pub use venue::Venue;

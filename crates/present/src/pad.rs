@@ -46,14 +46,11 @@ const NAVIGATION: [(Buttons, Nav); 6] = [
     (Buttons::RIGHT, Nav::Right),
 ];
 
-const DRIVING: [(Buttons, Input); 7] = [
+const STEERING: [(Buttons, Input); 4] = [
     (Buttons::LEFT, Input::LEFT),
     (Buttons::RIGHT, Input::RIGHT),
     (Buttons::UP, Input::UP),
     (Buttons::DOWN, Input::DOWN),
-    (Buttons::A, Input::JUMP),
-    (Buttons::B.union(Buttons::R), Input::BOOST),
-    (Buttons::L, Input::ROLL),
 ];
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,8 +70,9 @@ impl Pad {
         NAVIGATION.iter().find(|(buttons, _)| self.pressed.intersects(*buttons)).map(|it| it.1)
     }
 
-    pub fn driving(self) -> Input {
-        DRIVING
+    /// The D-pad alone: the options say what the other buttons do.
+    pub fn steering(self) -> Input {
+        STEERING
             .iter()
             .filter(|(buttons, _)| self.held.intersects(*buttons))
             .map(|it| it.1)

@@ -29,6 +29,8 @@ pub struct Session {
     pub shot: Option<Face>,
     /// Frames since that goal.
     pub since_goal: u32,
+    /// The steps played.
+    pub steps: u32,
     banner: Option<Banner>,
     banner_age: u32,
 }
@@ -38,6 +40,7 @@ impl Session {
     pub fn follow(&mut self, stage: &Stage) {
         self.banner_age += 1;
         self.since_goal += 1;
+        self.steps += u32::from(stage.stepped);
         for event in stage.events.iter() {
             self.stats.count(event);
             if let Some(banner) = banner(event, stage) {
@@ -79,6 +82,7 @@ fn scorer_name(scorer: Option<u8>, stage: &Stage) -> &'static str {
     match scorer {
         None => "Own goal",
         Some(0) if stage.audience == Audience::Player => "You!",
+        Some(1) if let Some(rival) = stage.rival => rival.name,
         Some(car) => body_name(stage.bodies[usize::from(car)]),
     }
 }

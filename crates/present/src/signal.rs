@@ -13,13 +13,12 @@ pub enum Signal {
     Sound(Effect),
     /// Carries on if that tune is already playing.
     Music(Music),
-    /// The progress has changed.
-    Save,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Music {
     Title,
+    League,
     /// The tune of the venue with this index.
     Match(usize),
     Win,
@@ -35,6 +34,7 @@ pub enum Line {
     Kickoff,
     Goal(Team, [u8; 2]),
     Final([u8; 2], u32),
+    Saved,
 }
 
 impl fmt::Display for Line {
@@ -43,6 +43,7 @@ impl fmt::Display for Line {
             Self::Screen(name) => write!(out, "screen {name}"),
             Self::Focus(focus) => write!(out, "focus {focus}"),
             Self::Arena(key) => write!(out, "arena {key}"),
+            Self::Saved => out.write_str("saved"),
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
             Self::Final([blue, orange], hash) => write!(out, "final {blue}-{orange} {hash:08x}"),

@@ -3,6 +3,8 @@
 use sim::arena::Arena;
 use sim::{Events, MAX_CARS, World};
 
+use crate::garage::Outfit;
+use crate::league::Rival;
 use crate::pace::Pace;
 use crate::replay::Inputs;
 use crate::setup::Fixture;
@@ -27,6 +29,9 @@ pub struct Stage {
     /// Of the step taken in this frame, if any.
     pub events: Events,
     pub bodies: [u8; MAX_CARS],
+    /// Of each team's first car.
+    pub outfits: [Outfit; 2],
+    pub(crate) rival: Option<&'static Rival>,
     pub audience: Audience,
     /// Changes with every cut, when what is drawn must start afresh.
     pub take: u8,
@@ -46,6 +51,8 @@ impl Stage {
             world: World::new(fixture.settings, arena),
             events: Events::new(),
             bodies: fixture.bodies(),
+            outfits: Outfit::FACTORY,
+            rival: None,
             audience: Audience::Menu,
             take: 0,
             running: false,
@@ -67,7 +74,9 @@ impl Stage {
     /// Cuts to the start of a match.
     pub(crate) fn open(&mut self, venues: &[Venue], fixture: &Fixture, audience: Audience) {
         (self.venue, self.arena) = (fixture.venue, venues[fixture.venue].arena);
-        self.bodies = fixture.bodies();
+        (self.bodies, self.rival) = (fixture.bodies(), fixture.rival);
+        let [blue, orange] = Outfit::FACTORY;
+        self.outfits = [blue, fixture.rival.map_or(orange, |rival| rival.outfit)];
         self.cut_to(&World::new(fixture.settings, self.arena), audience);
     }
 

@@ -47,7 +47,8 @@ pub fn encode(progress: &Progress) -> Option<Vec<u8>> {
 pub fn read(chip: &impl Chip, start: usize) -> Reading {
     let bytes = |count: usize| (start..start + count).map(|at| chip.read(at)).collect::<Vec<_>>();
     let header = bytes(HEADER_BYTES);
-    let number = |field: Range<usize>| u16::from_le_bytes([0, 1].map(|at| header[field.start + at]));
+    let number =
+        |field: Range<usize>| u16::from_le_bytes([0, 1].map(|at| header[field.start + at]));
     if !header.starts_with(SIGNATURE) {
         return Reading::Foreign;
     }

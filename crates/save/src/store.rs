@@ -35,9 +35,15 @@ pub enum Writing {
 }
 
 enum Job {
-    Checksum { done: usize, digest: Digest<'static, u32> },
+    Checksum {
+        done: usize,
+        digest: Digest<'static, u32>,
+    },
     /// Each copy is written backwards, so that on a blank chip the signature comes last.
-    Copy { left: usize, copies_left: u8 },
+    Copy {
+        left: usize,
+        copies_left: u8,
+    },
 }
 
 #[derive(Default)]
@@ -68,7 +74,8 @@ impl Store {
     /// Starts to write `progress`, in place of any write that is under way.
     pub fn begin(&mut self, progress: &Progress) {
         let record = record::encode(progress);
-        self.job = record.as_ref().map(|_| Job::Checksum { done: CHECKSUM.end, digest: CRC.digest() });
+        self.job =
+            record.as_ref().map(|_| Job::Checksum { done: CHECKSUM.end, digest: CRC.digest() });
         self.record = record.unwrap_or_default();
     }
 

@@ -39,7 +39,8 @@ fn blank() -> Vec<u8> {
 }
 
 fn noise(seed: u32) -> Vec<u8> {
-    let states = std::iter::successors(Some(seed), |it| Some(it.wrapping_mul(69_069).wrapping_add(1)));
+    let states =
+        std::iter::successors(Some(seed), |it| Some(it.wrapping_mul(69_069).wrapping_add(1)));
     states.map(|state| (state >> 24) as u8).take(CHIP_BYTES).collect()
 }
 
@@ -155,7 +156,9 @@ fn a_lost_copy_is_reported_and_the_next_write_restores_it() {
 #[test]
 fn blank_zeroed_random_and_other_games_chips_count_as_blank() {
     let other_game = b"agbS\x01\0\0\0SOME OTHER GAME ".iter().copied().cycle().take(CHIP_BYTES);
-    for chip in [blank(), vec![0; CHIP_BYTES], other_game.collect()].into_iter().chain((0..50).map(noise)) {
+    for chip in
+        [blank(), vec![0; CHIP_BYTES], other_game.collect()].into_iter().chain((0..50).map(noise))
+    {
         assert_eq!(boot(&chip), Found::Blank);
     }
 }

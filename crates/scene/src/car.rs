@@ -133,7 +133,7 @@ impl CarView {
         let row = (drawing * usize::from(BODIES) + usize::from(self.body)) * WHEEL_FRAMES + wheels;
         let index = (row << ANGLE_BITS) + column;
         let sheet = if self.team == Team::Blue { &CARS_BLUE } else { &CARS_ORANGE };
-        let frame = sprites.stream(Slot::Car(seat), sheet, index..index + 1);
+        let frame = sprites.stream(Slot::Car(seat), sheet, index..index + 1).painted(seat);
         let (frame, roomy) = (frame.flashing(self.flash.is_running()), viewport.step < LIFE_SIZE);
         sprites.add_affine(frame, self.anchor(drop, viewport), Depth::Play, matrix, roomy);
     }

@@ -3,12 +3,13 @@
 use sim::arena::Material;
 use sim::math::{Angle, Fix, Rng, Vec2, fix, px, vec2};
 use sim::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
-use sim::{Car, Event, Shot, Team, World};
+use sim::{Car, Event, MAX_CARS, Shot, Team, World};
 
 use crate::blast::Blast;
 use crate::particles::{Kind, Particles};
 use crate::sheets::{
-    CONFETTI, DUST, EXHAUST_BLUE, EXHAUST_ORANGE, FLARE, GLINT, IMPACT, SMOKE, SNOW, SPARK, WHEEL,
+    CONFETTI, DUST, EXHAUST_BLUE, EXHAUST_BOLTS, EXHAUST_BUBBLES, EXHAUST_HEARTS, EXHAUST_ORANGE,
+    EXHAUST_RAINBOW, EXHAUST_STARS, FLARE, GLINT, IMPACT, SMOKE, SNOW, SPARK, WHEEL,
 };
 use crate::sprites::Sprites;
 use crate::time::{Clock, Time, Timer};
@@ -16,6 +17,14 @@ use crate::viewport::{Point, Viewport, point};
 
 static EXHAUST: [Kind; 2] =
     [Kind::new(&EXHAUST_BLUE, 16).behind(), Kind::new(&EXHAUST_ORANGE, 16).behind()];
+/// The garage's trails, after the first, which is the team's exhaust.
+static TRAILS: [Kind; 5] = [
+    Kind::new(&EXHAUST_BUBBLES, 20).falling(fix(-0.03)).behind(),
+    Kind::new(&EXHAUST_STARS, 20).behind(),
+    Kind::new(&EXHAUST_HEARTS, 20).falling(fix(-0.02)).behind(),
+    Kind::new(&EXHAUST_BOLTS, 18).behind(),
+    Kind::new(&EXHAUST_RAINBOW, 20).behind(),
+];
 static PUFF: Kind = Kind::new(&SMOKE, 16);
 static STAR: Kind = Kind::new(&FLARE, 34).in_front();
 static FUMES: Kind = Kind::new(&SMOKE, 40).falling(fix(-0.02));
@@ -44,6 +53,8 @@ const JOLTS: [Point; 4] = [point(4, -3), point(-3, -2), point(2, 4), point(-4, 2
 
 #[derive(Clone, Debug)]
 pub(crate) struct Effects {
+    /// What each seat's boost leaves behind.
+    exhausts: [&'static Kind; MAX_CARS],
     particles: Particles,
     blast: Option<Blast>,
     shake: Timer,
@@ -57,6 +68,7 @@ pub(crate) struct Effects {
 impl Effects {
     pub fn new() -> Self {
         Self {
+            exhausts: core::array::from_fn(|seat| &EXHAUST[seat % 2]),
             particles: Particles::new(),
             blast: None,
             shake: Timer::default(),
@@ -64,6 +76,11 @@ impl Effects {
             now: 0,
             rng: Rng::new(0),
         }
+    }
+
+    pub fn set_trail(&mut self, team: Team, trail: u8) {
+        let chosen = TRAILS.get(usize::from(trail).wrapping_sub(1));
+        self.exhausts[team.index()] = chosen.unwrap_or(&EXHAUST[team.index()]);
     }
 
     pub fn clear(&mut self) {
@@ -107,7 +124,7 @@ impl Effects {
         if car.boosting && clock.every(2, seat) {
             let (nose, drift) = (car.nose(), self.jitter(const { fix(0.25) }));
             self.add(
-                &EXHAUST[car.team.index()],
+                self.exhausts[seat],
                 car.position - nose * 26,
                 drift + car.velocity / 2 - nose / 2,
             );

@@ -101,7 +101,8 @@ pub(crate) fn draw_landing(
     }
     let closed = MARK_STAGES.saturating_sub((height.whole() / MARK_RISE) as usize);
     let further = ((viewport.step - LIFE_SIZE) / 64).clamp(0, 2) as usize;
-    let frame = LANDING.frame(closed + further);
+    let index = closed + further;
+    let frame = sprites.stream(Slot::Landing, &LANDING, index..index + 1);
     let centre = viewport.project(ground) - Point::along(up, 1);
     if up == Vec2::UP {
         sprites.add(frame, centre, Depth::Play);

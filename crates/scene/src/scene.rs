@@ -85,6 +85,11 @@ impl<'a> Scene<'a> {
         self.cut(world);
     }
 
+    /// Chooses what the boost of `team`'s first car leaves behind: 0 is plain exhaust.
+    pub fn set_trail(&mut self, team: Team, trail: u8) {
+        self.effects.set_trail(team, trail);
+    }
+
     /// Makes the next picture. Call it once a frame, with the latest step's `world`, and with that
     /// step's `events` the first time only.
     ///

@@ -4,6 +4,8 @@
 
 use core::ops::Range;
 
+use sim::Team;
+
 include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
 /// Video memory takes whole words only.
@@ -13,13 +15,16 @@ struct Aligned<Bytes: ?Sized>(Bytes);
 static TILES: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/sheets.tiles")));
 
 const TILE_BYTES: usize = 32;
-/// The sheets' palettes, and one that is white, are the last of the hardware's sixteen.
-pub const PALETTE_COUNT: usize = COLOURS.len() / 16 + 1;
+const SHEET_PALETTES: usize = COLOURS.len() / 16;
+/// The last of the hardware's sixteen: the sheets' palettes, one for each team's first car, so that
+/// it can be repainted, and one that is white.
+pub const PALETTE_COUNT: usize = SHEET_PALETTES + 3;
 const FIRST_PALETTE: usize = 16 - PALETTE_COUNT;
+const CAPTAIN_PALETTES: usize = FIRST_PALETTE + SHEET_PALETTES;
 const WHITE_PALETTE: u32 = 15;
 
 /// How much sprite memory the scene needs, from its start.
-pub const MEMORY_BYTES: usize = Slot::Gauge.bytes().end;
+pub const MEMORY_BYTES: usize = Slot::Landing.bytes().end;
 const _: () = assert!(MEMORY_BYTES <= 14 * 1024, "the interface needs the other 18 KB");
 
 /// The tiles that lie at the start of sprite memory.
@@ -29,12 +34,19 @@ pub fn resident() -> &'static [u8] {
 
 /// One of the [`PALETTE_COUNT`] palettes' sixteen 15-bit colours.
 pub const fn colour(palette: usize, index: usize) -> u16 {
-    match (palette < PALETTE_COUNT - 1, index) {
-        (true, _) => COLOURS[palette * 16 + index],
+    match (palette.checked_sub(SHEET_PALETTES), index) {
+        (None, _) => COLOURS[palette * 16 + index],
+        (Some(team @ 0..2), _) => colour([CARS_BLUE, CARS_ORANGE][team].palette(), index),
         // Every palette's darkest colour comes first, so a flash keeps its outline.
-        (false, 1) => 0,
-        (false, _) => 0x7FFF,
+        (Some(_), 1) => 0,
+        (Some(_), _) => 0x7FFF,
     }
+}
+
+/// The sprite palette entries of `team`'s first car, each with its unpainted colour.
+pub fn captain_colours(team: Team) -> impl Iterator<Item = (usize, u16)> {
+    let palette = CAPTAIN_PALETTES + team.index();
+    (0..16).map(move |index| (palette * 16 + index, colour(palette - FIRST_PALETTE, index)))
 }
 
 /// A place in sprite memory for streamed frames.
@@ -48,10 +60,11 @@ pub(crate) enum Slot {
     /// An explosion, or the debug view's shapes.
     Blast,
     Gauge,
+    Landing,
 }
 
 impl Slot {
-    pub const COUNT: usize = sim::MAX_CARS + 4;
+    pub const COUNT: usize = sim::MAX_CARS + 5;
 
     pub const fn index(self) -> usize {
         match self {
@@ -60,6 +73,7 @@ impl Slot {
             Self::Trail => sim::MAX_CARS + 1,
             Self::Blast => sim::MAX_CARS + 2,
             Self::Gauge => sim::MAX_CARS + 3,
+            Self::Landing => sim::MAX_CARS + 4,
         }
     }
 
@@ -67,13 +81,15 @@ impl Slot {
     pub const fn bytes(self) -> Range<usize> {
         const TRAIL: usize = RESIDENT_BYTES + Slot::Trail.index() * BALL.frame_bytes();
         const BLAST: usize = TRAIL + TRAIL_PLAIN.bytes;
+        const METER: usize = BLAST + EXPLOSION_BLUE.bytes;
         let (start, length) = match self {
             Self::Car(_) | Self::Ball => {
                 (RESIDENT_BYTES + self.index() * BALL.frame_bytes(), BALL.frame_bytes())
             }
             Self::Trail => (TRAIL, TRAIL_PLAIN.bytes),
             Self::Blast => (BLAST, EXPLOSION_BLUE.bytes),
-            Self::Gauge => (BLAST + EXPLOSION_BLUE.bytes, GAUGE.frame_bytes()),
+            Self::Gauge => (METER, GAUGE.frame_bytes()),
+            Self::Landing => (METER + GAUGE.frame_bytes(), LANDING.frame_bytes()),
         };
         start..start + length
     }
@@ -105,6 +121,10 @@ impl Sheet {
             height: height as i32,
         };
         Self { start: bytes.start, bytes: bytes.end - bytes.start, template }
+    }
+
+    const fn palette(&self) -> usize {
+        (self.template.source >> 12) as usize - FIRST_PALETTE
     }
 
     pub const fn frame_bytes(&self) -> usize {
@@ -161,6 +181,13 @@ impl Frame {
     #[inline(always)]
     pub const fn upside_down(self, flip: bool) -> Self {
         Self { form: self.form | (flip as u32) << 29, ..self }
+    }
+
+    /// A car's frame, in the palette of its `seat` if that has one.
+    #[inline(always)]
+    pub const fn painted(self, seat: usize) -> Self {
+        let own = self.source & 0xFFF | ((CAPTAIN_PALETTES + seat) as u32) << 12;
+        Self { source: if seat < 2 { own } else { self.source }, ..self }
     }
 
     /// All white within its outline, if `white`.

@@ -1,9 +1,11 @@
 //! Drawing text, icons and panels into memory, in the interface's 16 colours.
 
 mod canvas;
+mod coat;
 mod font;
 
 pub use canvas::{Bitmap, Canvas};
+pub use coat::Coat;
 pub(crate) use font::{Font, Glyph};
 
 /// The pictures in `gfx`, converted by the build.

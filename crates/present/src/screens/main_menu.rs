@@ -1,27 +1,40 @@
 use super::credits::Credits;
+use super::garage::Garage;
 use super::help::Help;
+use super::league::Cups;
+use super::options::OptionsScreen;
 use super::setup::SetupScreen;
 use super::title::{self, Title};
 use super::{Screen, Transition, widgets};
 use crate::context::Context;
+use crate::face::Face;
 use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
-use crate::pad::Pad;
-use crate::page::Page;
+use crate::pad::{Nav, Pad};
+use crate::page::{Edge, Page};
 use crate::paint::art::icons;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Play,
+    League,
+    Garage,
+    Options,
     Help,
     Credits,
 }
 
-static ITEMS: [Choice<Item>; 3] = [
+static ITEMS: &[Choice<Item>] = &[
     Choice { action: Item::Play, name: "play", label: "Play", icon: &icons::BALL },
+    Choice { action: Item::League, name: "league", label: "League", icon: &icons::CUP },
+    Choice { action: Item::Garage, name: "garage", label: "Garage", icon: &icons::CAR },
+    Choice { action: Item::Options, name: "options", label: "Options", icon: &icons::GEAR },
     Choice { action: Item::Help, name: "help", label: "How to play", icon: &icons::BOOK },
     Choice { action: Item::Credits, name: "credits", label: "Credits", icon: &icons::STAR },
 ];
+
+/// The items stand in two columns of this many.
+const COLUMN_ROWS: usize = 4;
 
 pub struct MainMenu {
     menu: Choices<Item>,
@@ -31,11 +44,18 @@ pub struct MainMenu {
 
 impl MainMenu {
     pub fn at(item: Item) -> Self {
-        Self { menu: Choices::at(&ITEMS, item), logo_stays: false }
+        Self { menu: Choices::at(ITEMS, item), logo_stays: false }
     }
 
     pub fn after_title() -> Self {
         Self { logo_stays: true, ..Self::at(Item::Play) }
+    }
+
+    fn change_column(&mut self, context: &mut Context) {
+        if let Some(item) = ITEMS.get((self.menu.cursor() + COLUMN_ROWS) % (2 * COLUMN_ROWS)) {
+            self.menu = Choices::at(ITEMS, item.action);
+            context.acknowledge(Response::Moved);
+        }
     }
 }
 
@@ -53,12 +73,18 @@ impl Screen for MainMenu {
     }
 
     fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
+        if matches!(pad.nav(), Some(Nav::Left | Nav::Right)) {
+            self.change_column(context);
+        }
         let response = context.navigate(&mut self.menu, pad);
         if matches!(response, Response::Confirmed | Response::Cancelled) {
             self.logo_stays = response == Response::Cancelled;
         }
         match (response, self.menu.chosen()) {
             (Response::Confirmed, Item::Play) => Transition::slide(SetupScreen::new(context)),
+            (Response::Confirmed, Item::League) => Transition::slide(Cups::new(context)),
+            (Response::Confirmed, Item::Garage) => Transition::slide(Garage::new(context)),
+            (Response::Confirmed, Item::Options) => Transition::slide(OptionsScreen::new(context)),
             (Response::Confirmed, Item::Help) => Transition::fade(Help::default()),
             (Response::Confirmed, Item::Credits) => Transition::slide(Credits),
             (Response::Cancelled, _) => Transition::slide(Title::after_menu()),
@@ -68,7 +94,13 @@ impl Screen for MainMenu {
 
     fn show(&self, _: &Context, page: &mut Page) {
         title::logo(3, self.logo_stays, page);
-        widgets::buttons(&self.menu, (55, 75), page);
+        for (place, item) in ITEMS.iter().enumerate() {
+            let (column, row) = ((place / COLUMN_ROWS) as i32, (place % COLUMN_ROWS) as i32);
+            page.enter(if column == 0 { Edge::Left } else { Edge::Right }, row as u32 * 2);
+            let (x, y) = (31 + column * 95 - row * 4, 76 + row * 16);
+            page.put(Face::Control((item.icon, item.label)), x, y).lit =
+                place == self.menu.cursor();
+        }
         widgets::footer(&[widgets::SELECT, widgets::BACK], page);
     }
 }

@@ -1,11 +1,17 @@
 //! The screens. Each reads the pad in `update` and lists its pieces in `show`.
 
+mod confirm;
 mod credits;
 mod demo;
+mod garage;
 mod help;
+mod league;
+mod list;
 mod main_menu;
+mod options;
 mod pause;
 mod playing;
+mod records;
 mod replay;
 mod result;
 mod setup;
@@ -19,6 +25,7 @@ use crate::look::Look;
 use crate::menu::Focus;
 use crate::pad::Pad;
 use crate::page::Page;
+pub use confirm::{Confirm, Matter};
 pub use playing::Match;
 pub use title::Title;
 

@@ -1,7 +1,10 @@
+use sim::Input;
+
+use super::league::Standings;
 use super::main_menu::{Item, MainMenu};
 use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
-use crate::face::{Face, Hint};
+use crate::face::Face;
 use crate::hud;
 use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
@@ -22,12 +25,8 @@ static ACTIONS: [Choice<Action>; 3] = [
     Choice { action: Action::Quit, name: "quit", label: "Quit", icon: &icons::LEAVE },
 ];
 
-static CONTROLS: [Hint; 4] = [
-    (&icons::PAD, "Drive, aim"),
-    (&icons::BUTTON_A, "Jump, flip"),
-    (&icons::BUTTON_B, "Boost (or R)"),
-    (&icons::BUTTON_L, "Roll over"),
-];
+const JOBS: [(Input, &str); 3] =
+    [(Input::JUMP, "Jump, flip"), (Input::BOOST, "Boost"), (Input::ROLL, "Roll over")];
 
 pub struct Pause(Choices<Action>);
 
@@ -58,7 +57,10 @@ impl Screen for Pause {
                 Transition::slide(Match::fresh())
             }
             (Response::Confirmed, Action::Restart) => Transition::fade(Match::fresh()),
-            (Response::Confirmed, Action::Quit) => Transition::fade(MainMenu::at(Item::Play)),
+            (Response::Confirmed, Action::Quit) => match context.tie {
+                Some(tie) => Transition::fade(Standings::new(tie.cup, context)),
+                None => Transition::fade(MainMenu::at(Item::Play)),
+            },
             _ => Transition::Stay,
         }
     }
@@ -70,10 +72,11 @@ impl Screen for Pause {
         hud::scoreboard(&context.stage.world, page);
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }, page);
         widgets::buttons(&self.0, (56, 31), page);
-        for (place, control) in (0..).zip(&CONTROLS) {
+        let buttons = JOBS.map(|(job, text)| (context.career.options.glyph(job), text));
+        for (place, control) in (0..).zip([(&icons::PAD, "Drive, aim")].into_iter().chain(buttons))
+        {
             page.enter(Edge::Right, 2 + place as u32);
-            let face = Face::Hints(core::slice::from_ref(control));
-            page.put(face, 36 + place % 2 * 92, 105 + place / 2 * 15);
+            page.put(Face::Hint(control), 36 + place % 2 * 92, 105 + place / 2 * 15);
         }
     }
 }

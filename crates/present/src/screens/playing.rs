@@ -33,7 +33,7 @@ pub struct Match {
 }
 
 impl Match {
-    /// Faded to, it starts the match that the setup describes. Slid to, it resumes the one on stage.
+    /// Faded to, it starts the player's next match. Slid to, it resumes the one on stage.
     pub fn fresh() -> Self {
         Self { stale: Buttons::A | Buttons::B, ..Self::default() }
     }
@@ -44,8 +44,7 @@ impl Match {
 
     fn drive(&mut self, pad: Pad, context: &mut Context) {
         self.stale &= pad.held - pad.pressed;
-        let mut input = Pad { held: pad.held - self.stale, ..pad }.driving() | self.pending;
-        input.set(Input::SPIN_STEERING, context.setup.rows.spin_steering());
+        let input = context.driving(Pad { held: pad.held - self.stale, ..pad }) | self.pending;
         context.run_match(input);
         let taps = input & (Input::JUMP | Input::ROLL);
         self.pending = if context.stage.stepped { Input::NONE } else { taps };
@@ -57,6 +56,7 @@ impl Match {
         if context.stage.world.phase_steps < WHISTLE_STEPS {
             return Transition::Stay;
         }
+        context.record_match();
         Transition::slide(Outcome::new(context))
     }
 }
@@ -76,8 +76,8 @@ impl Screen for Match {
             context.stage.cut_to(&world, Audience::Player);
             context.session.end_celebration();
         } else {
-            let seed = context.seed();
-            context.kick_off(&context.setup.rows.fixture(seed), Audience::Player);
+            let fixture = context.next_fixture();
+            context.kick_off(&fixture, Audience::Player);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use sim::Team;
 
+use super::league::Standings;
 use super::main_menu::{Item, MainMenu};
 use super::setup::SetupScreen;
 use super::{Match, Screen, Transition, widgets};
@@ -16,17 +17,22 @@ use crate::page::{Edge, Page, WIDTH, sway};
 use crate::paint::Ink;
 use crate::paint::art::{CARS, TROPHY, icons};
 use crate::signal::Music;
+use crate::stage::Stage;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
     Rematch,
     Setup,
+    Table,
 }
 
 static ACTIONS: [Choice<Action>; 2] = [
     Choice { action: Action::Rematch, name: "rematch", label: "Rematch", icon: &icons::AGAIN },
     Choice { action: Action::Setup, name: "setup", label: "New match", icon: &icons::GEAR },
 ];
+
+static IN_LEAGUE: [Choice<Action>; 1] =
+    [Choice { action: Action::Table, name: "table", label: "Cup table", icon: &icons::CUP }];
 
 pub struct Outcome {
     menu: Choices<Action>,
@@ -39,15 +45,18 @@ impl Outcome {
         context.music(if blue > orange { Music::Win } else { Music::Lose });
         context.readings = None;
         let winner = if blue > orange { Team::Blue } else { Team::Orange };
-        Self { menu: Choices::new(&ACTIONS), winner }
+        Self {
+            menu: Choices::new(if context.tie.is_some() { &IN_LEAGUE } else { &ACTIONS }),
+            winner,
+        }
     }
 
-    fn show_team(&self, team: Team, body: u8, page: &mut Page) {
+    fn show_team(&self, team: Team, stage: &Stage, page: &mut Page) {
         let (edge, x) = [(Edge::Left, 34), (Edge::Right, 206)][team.index()];
         let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
-        let car = &CARS[team.index()][usize::from(body) * 2];
+        let car = &CARS[team.index()][usize::from(stage.bodies[team.index()]) * 2];
         page.enter(edge, 6);
-        page.centre_on(Face::Picture(car), x, 108 - hop);
+        page.centre_on(Face::Coated(car, stage.outfits[team.index()].coat), x, 108 - hop);
         if team == self.winner {
             page.centre_on(Face::Picture(TROPHY), x - 8 * team.attack(), 70 - hop);
         }
@@ -75,6 +84,9 @@ impl Screen for Outcome {
         match (context.navigate(&mut self.menu, pad), self.menu.chosen()) {
             (Response::Confirmed, Action::Rematch) => Transition::fade(Match::fresh()),
             (Response::Confirmed, Action::Setup) => Transition::fade(SetupScreen::new(context)),
+            (Response::Confirmed, Action::Table) if let Some(tie) = context.tie => {
+                Transition::fade(Standings::new(tie.cup, context))
+            }
             (Response::Cancelled, _) => Transition::fade(MainMenu::at(Item::Play)),
             _ => Transition::Stay,
         }
@@ -90,14 +102,14 @@ impl Screen for Outcome {
             page.enter(Edge::Right, 4 + row as u32 * 2);
             page.centre(Face::Tally(label, counts), 55 + row * 15);
         }
-        for (row, choice) in (0..).zip(&ACTIONS) {
+        for (row, choice) in (0..).zip(self.menu.rows) {
             page.enter(Edge::Bottom, 10 + row as u32 * 2);
             let button = page.centre(Face::Control((choice.icon, choice.label)), 106 + row * 17);
             button.lit = row as usize == self.menu.cursor();
         }
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Menu")] }, page);
         for team in Team::BOTH {
-            self.show_team(team, stage.bodies[team.index()], page);
+            self.show_team(team, stage, page);
         }
         let (word, ink) = [("YOU WIN!", Ink::Gold), ("YOU LOSE", Ink::White)][self.winner.index()];
         page.enter(Edge::Top, 0);

@@ -7,6 +7,7 @@ use crate::paint::Ink;
 use crate::paint::art::icons;
 
 pub const SELECT: Hint = (&icons::BUTTON_A, "Select");
+pub const CONTINUE: Hint = (&icons::BUTTON_A, "Continue");
 pub const BACK: Hint = (&icons::BUTTON_B, "Back");
 
 /// The distance from one button to the next.

@@ -4,12 +4,17 @@ mod rows;
 
 use core::array;
 
-use ai::Level;
+use ai::{Driver, Level};
+use save::{Choices, Progress};
 use sim::{MAX_CARS, Mode, Settings};
 
+use crate::career::Career;
+use crate::garage::{BODY, Honours, SHELVES};
+use crate::league::Rival;
 use crate::menu::{Focus, Rows, wrap};
+use crate::rows::{PAGE, Value};
 use crate::venue::Venue;
-pub use rows::{ARENA, CAR, PAGE, ROWS, STEERING, Value};
+pub use rows::{ARENA, CAR, ROWS, STEERING};
 use rows::{MODE, Rule};
 
 /// All that a match starts from.
@@ -20,17 +25,30 @@ pub struct Fixture {
     pub level: Level,
     /// The first car's body. Each of the others takes the next.
     pub body: u8,
+    /// Who leads the orange team, if anyone does. `level` is then that of the blue CPU alone.
+    pub rival: Option<&'static Rival>,
 }
 
 impl Fixture {
     /// The standard rules of the venue's mode.
     pub fn standard(venues: &[Venue], venue: usize, per_team: u8, level: Level, seed: u32) -> Self {
         let settings = Settings::new(venues[venue].arena.layout.mode, per_team, seed);
-        Self { venue, settings, level, body: (seed % body_count()) as u8 }
+        Self { venue, settings, level, body: (seed % body_count()) as u8, rival: None }
     }
 
     pub fn bodies(&self) -> [u8; MAX_CARS] {
-        array::from_fn(|car| ((u32::from(self.body) + car as u32) % body_count()) as u8)
+        array::from_fn(|car| match self.rival {
+            Some(rival) if car % 2 == 1 => rival.body,
+            _ => ((u32::from(self.body) + car as u32) % body_count()) as u8,
+        })
+    }
+
+    /// The CPU for a seat.
+    pub fn driver(&self, seat: usize) -> Driver {
+        match self.rival {
+            Some(rival) if seat % 2 == 1 => Driver::new(rival.level).with_style(rival.style),
+            _ => Driver::new(self.level),
+        }
     }
 
     fn apply(&mut self, rule: Rule) {
@@ -40,7 +58,6 @@ impl Fixture {
             Rule::Mode(_) | Rule::Spin(_) => {}
             Rule::PerTeam(cars) => settings.cars = cars * 2,
             Rule::Level(level) => self.level = level,
-            Rule::Body(body) => self.body = body,
             Rule::Gravity(scale) => settings.mutators.gravity = scale,
             Rule::BallRadius(radius) => settings.mutators.ball_radius = radius,
             Rule::Bounce(share) => settings.mutators.bounce = share,
@@ -53,24 +70,26 @@ impl Fixture {
 }
 
 fn body_count() -> u32 {
-    ROWS[CAR].values.len() as u32
+    SHELVES[BODY].values.len() as u32
 }
 
 pub fn body_name(body: u8) -> &'static str {
-    ROWS[CAR].values[usize::from(body)].1.text
+    SHELVES[BODY].values[usize::from(body)].1.text
 }
 
 /// One value for each of [`ROWS`].
 pub struct Setup {
     venues: &'static [Venue],
-    /// Indices into each row's values; for the arena's row, into `venues`.
+    /// Indices into each row's values; for the arena into `venues`, and for the car into the garage's.
     chosen: [usize; ROWS.len()],
+    /// These decide which cars are offered.
+    honours: Honours,
 }
 
 impl Setup {
     /// The usual choices, at `venue`.
     pub fn new(venues: &'static [Venue], venue: usize) -> Self {
-        let mut setup = Self { venues, chosen: [0; _] };
+        let mut setup = Self { venues, chosen: [0; _], honours: Honours::default() };
         setup.chosen[ARENA] = venue;
         setup.choose(Rule::Mode(setup.mode()));
         setup.choose(Rule::Level(Level::Amateur));
@@ -86,14 +105,42 @@ impl Setup {
         self.chosen[CAR] as u8
     }
 
-    pub fn spin_steering(&self) -> bool {
-        self.rule(STEERING) == Some(Rule::Spin(true))
+    /// Takes up the saved choices that this build knows. The arena decides the mode.
+    pub fn recall(&mut self, choices: &Choices) {
+        let arena = choices.get(ROWS[ARENA].key);
+        let Some(venue) = self.venues.iter().position(|it| arena.is_some_and(|key| key == it.key))
+        else {
+            return;
+        };
+        for (row, chosen) in ROWS.iter().zip(&mut self.chosen) {
+            *chosen = row.recall(choices).unwrap_or(*chosen);
+        }
+        self.chosen[ARENA] = venue;
+        self.choose(Rule::Mode(self.mode()));
+    }
+
+    /// The car and the steering are the same choices as in the garage and the options.
+    pub fn follow(&mut self, progress: &Progress, career: &Career) {
+        self.honours = career.honours;
+        self.chosen[CAR] = career.fitted.body().into();
+        self.chosen[STEERING] = ROWS[STEERING].recall(&progress.options).unwrap_or_default();
+    }
+
+    pub fn remember(&self, progress: &mut Progress) {
+        for row in (0..ROWS.len()).filter(|&row| row != MODE) {
+            let (choices, value) = match row {
+                CAR => (&mut progress.garage, self.value(row)),
+                STEERING => (&mut progress.options, ROWS[row].values[self.chosen[row]].1),
+                _ => (&mut progress.setup, self.value(row)),
+            };
+            ROWS[row].remember(&value, choices);
+        }
     }
 
     pub fn fixture(&self, seed: u32) -> Fixture {
         let mut fixture = Fixture::standard(self.venues, self.venue(), 1, Level::Amateur, seed);
         (0..ROWS.len()).filter_map(|row| self.rule(row)).for_each(|rule| fixture.apply(rule));
-        fixture
+        Fixture { body: self.body(), ..fixture }
     }
 
     pub fn value(&self, row: usize) -> Value {
@@ -101,7 +148,11 @@ impl Setup {
             let Venue { key, name, features, .. } = &self.venues[self.venue()];
             return Value { key, text: name, about: features };
         }
-        ROWS[row].values[self.shown(row)].1
+        if row == CAR {
+            SHELVES[BODY].values[self.chosen[CAR]].1
+        } else {
+            ROWS[row].values[self.shown(row)].1
+        }
     }
 
     /// Whether `row` is a mutator that is off its mode's standard.
@@ -151,6 +202,16 @@ impl Setup {
         }
     }
 
+    fn change_car(&mut self, step: isize) {
+        let bodies = SHELVES[BODY].values;
+        loop {
+            self.chosen[CAR] = wrap(self.chosen[CAR], step, bodies.len());
+            if self.honours.meet(bodies[self.chosen[CAR]].0) {
+                break;
+            }
+        }
+    }
+
     fn change_arena(&mut self, step: isize) {
         let mode = self.mode();
         loop {
@@ -189,6 +250,7 @@ impl Rows for Setup {
         match row {
             MODE => self.change_mode(step),
             ARENA => self.change_arena(step),
+            CAR => self.change_car(step),
             _ if self.is_locked(row) => {}
             _ => self.chosen[row] = wrap(before, step, ROWS[row].values.len()),
         }

@@ -5,8 +5,8 @@ use sim::math::Fix;
 use sim::tuning::{BALL_BOUNCES, BALL_RADII, CLASSIC_WINNING_SCORE, GRAVITY_SCALES, MATCH_SECONDS};
 use sim::{BoostRule, Mode};
 
-use crate::paint::Bitmap;
-use crate::paint::art::icons;
+use crate::options::{AIM, SPIN};
+use crate::rows::{PAGE, Row, row};
 
 /// What choosing a value does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,6 @@ pub enum Rule {
     Mode(Mode),
     PerTeam(u8),
     Level(Level),
-    Body(u8),
     Spin(bool),
     Gravity(Fix),
     BallRadius(Fix),
@@ -25,43 +24,13 @@ pub enum Rule {
     FirstTo(u8),
 }
 
-#[derive(Clone, Copy)]
-pub struct Value {
-    /// Its name in the log.
-    pub key: &'static str,
-    pub text: &'static str,
-    pub about: &'static [&'static str],
-}
-
-pub struct Row {
-    /// Its name in the log.
-    pub key: &'static str,
-    pub title: &'static str,
-    pub icon: &'static Bitmap,
-    /// Empty for the arena's row, whose values are the maps.
-    pub values: &'static [(Rule, Value)],
-}
-
-/// `row!(key, title, icon; rule, key, text, [about]; ...)`
-macro_rules! row {
-    ($key:literal, $title:literal, $icon:ident $(; $rule:expr, $name:literal, $text:literal, $about:expr)* $(;)?) => {
-        Row {
-            key: $key,
-            title: $title,
-            icon: &icons::$icon,
-            values: &[$(($rule, Value { key: $name, text: $text, about: &$about })),*],
-        }
-    };
-}
-
 pub const MODE: usize = 0;
 pub const ARENA: usize = 2;
 pub const CAR: usize = 4;
 pub const STEERING: usize = 5;
-/// The rows from here on are the mutators, on a page of their own.
-pub const PAGE: usize = 6;
 
-pub static ROWS: [Row; 2 * PAGE] = [
+/// The second page has the mutators.
+pub static ROWS: [Row<Rule>; 2 * PAGE] = [
     row!("mode", "Mode", BALL;
         Rule::Mode(Mode::Football), "football", "Football",
             ["Knock the ball", "into the orange", "goal."];
@@ -76,6 +45,7 @@ pub static ROWS: [Row; 2 * PAGE] = [
         Rule::PerTeam(1), "1v1", "1 v 1", ["A duel: you", "against one CPU."];
         Rule::PerTeam(2), "2v2", "2 v 2", ["You and a CPU", "team-mate against", "two more."];
     ),
+    // Its values are the maps.
     row!("arena", "Arena", FLAG),
     row!("cpu", "CPU skill", ROBOT;
         Rule::Level(Level::Rookie), "rookie", "Rookie CPU", ["Still learning", "to drive."];
@@ -84,17 +54,11 @@ pub static ROWS: [Row; 2 * PAGE] = [
         Rule::Level(Level::Star), "star", "Star CPU", ["Quick to the ball,", "and seldom misses."];
         Rule::Level(Level::Legend), "legend", "Legend CPU", ["The best there is.", "Good luck."];
     ),
-    row!("car", "Your car", CAR;
-        Rule::Body(0), "dart", "Dart", ["A wedge racer.", "All cars handle", "alike."];
-        Rule::Body(1), "bruiser", "Bruiser", ["A muscle car.", "All cars handle", "alike."];
-        Rule::Body(2), "hopper", "Hopper", ["A dune buggy.", "All cars handle", "alike."];
-        Rule::Body(3), "hauler", "Hauler", ["A delivery van.", "All cars handle", "alike."];
-        Rule::Body(4), "scorch", "Scorch", ["A hot rod.", "All cars handle", "alike."];
-        Rule::Body(5), "comet", "Comet", ["A rocket pod.", "All cars handle", "alike."];
-    ),
+    // Its values are the garage's.
+    row!("car", "Your car", CAR),
     row!("steering", "In the air", WHEEL;
-        Rule::Spin(false), "aim", "Aim steering", ["The nose turns to", "where you hold", "the pad."];
-        Rule::Spin(true), "spin", "Spin steering", ["Left and Right", "rotate the car."];
+        Rule::Spin(false), "aim", "Aim steering", AIM;
+        Rule::Spin(true), "spin", "Spin steering", SPIN;
     ),
     row!("gravity", "Gravity", WEIGHT;
         Rule::Gravity(GRAVITY_SCALES[0]), "low", "Low gravity", ["Long, floating", "flights."];

@@ -2,17 +2,24 @@
 
 use std::ops::Range;
 
+use save::Progress;
 use sim::math::{Vec2, px};
 use sim::{Event, Phase, Team};
 
+use super::garage::everything_won;
+use super::league::under_way;
+use super::saves::unreadable_chips;
 use super::{Player, VENUES};
 use crate::context::Context;
+use crate::garage::{BODY, SHELVES};
+use crate::league::{CUPS, ROUNDS};
 use crate::lessons::LESSONS;
 use crate::page::{HEIGHT, WIDTH};
 use crate::paint::art::{LOGO, SHOWROOM, TEXT};
 use crate::paint::{Canvas, Ink};
-use crate::setup::{CAR, ROWS};
-use crate::{Audience, Buttons, Face, Page, Piece, hud};
+use crate::setup::ROWS;
+use crate::totals::TOTALS;
+use crate::{Audience, Buttons, Face, Page, Piece, hud, options};
 
 /// Long enough for every piece to arrive.
 const SETTLING_FRAMES: u32 = 30;
@@ -52,7 +59,7 @@ fn faults(pieces: &[Piece]) -> Option<String> {
 
 impl Player {
     /// In a match a banner may be flying in at any time, so those have a test of their own.
-    fn check_now(&self) {
+    pub fn check_now(&self) {
         let mut pieces = self.game.page().pieces().to_vec();
         if self.game.stage().world.phase != Phase::Over {
             pieces.retain(|piece| !matches!(piece.face, Face::Letter(..)));
@@ -92,7 +99,8 @@ fn the_check_notices_a_line_that_is_too_long() {
 #[test]
 fn title_menu_help_and_credits() {
     let mut player = Player::at_title();
-    [Buttons::L, Buttons::A, Buttons::DOWN].into_iter().for_each(|it| player.check_after(it));
+    [Buttons::L, Buttons::A].into_iter().for_each(|it| player.check_after(it));
+    player.choose("help");
     LESSONS.iter().for_each(|_| player.check_after(Buttons::A));
     [Buttons::B, Buttons::DOWN, Buttons::A].into_iter().for_each(|it| player.check_after(it));
     assert_eq!(player.last_line(), "screen credits");
@@ -126,6 +134,72 @@ fn match_pause_replay_and_result() {
         player.wait(SETTLING_FRAMES);
         player.check_now();
     }
+}
+
+#[test]
+fn every_option_and_every_question() {
+    let mut player = Player::at_title();
+    player.open("options");
+    for row in &options::ROWS {
+        row.values.iter().for_each(|_| player.check_after(Buttons::RIGHT));
+        player.tap(Buttons::DOWN);
+    }
+    player.choose("music=0");
+    player.choose("erase");
+    player.check_after(Buttons::A);
+    for chip in unreadable_chips() {
+        let mut player = Player::powered_on(chip, None);
+        player.wait_for("screen confirm");
+        player.check_after(Buttons::DOWN);
+    }
+}
+
+#[test]
+fn the_garage_and_the_records_both_empty_and_full() {
+    let totals = TOTALS.map(|(key, ..)| (key.to_owned(), u32::MAX)).into();
+    for progress in [Progress::default(), Progress { totals, ..everything_won() }] {
+        let mut player = Player::with(&progress);
+        player.open("garage");
+        for shelf in &SHELVES {
+            shelf.values.iter().for_each(|_| player.check_after(Buttons::RIGHT));
+            player.check_after(Buttons::DOWN);
+        }
+        player.check_after(Buttons::A);
+        assert_eq!(player.last_line(), "screen records");
+    }
+}
+
+#[test]
+fn every_round_of_every_cup_won_and_lost() {
+    for (cup, played) in (0..CUPS.len()).flat_map(|cup| (0..=ROUNDS).map(move |it| (cup, it))) {
+        for score in [[88, 0], [0, 88]] {
+            let mut player = Player::with(&under_way(cup, &vec![score; played]));
+            player.open("league");
+            CUPS.iter().for_each(|_| player.check_after(Buttons::RIGHT));
+            player.check_after(Buttons::A);
+            player.check_after(Buttons::L);
+            player.check_after(if played < ROUNDS { Buttons::SELECT } else { Buttons::A });
+        }
+    }
+}
+
+#[test]
+fn the_ending() {
+    let mut player = Player::with(&under_way(CUPS.len() - 1, &[[1, 0]; ROUNDS]));
+    player.open("league");
+    for screen in ["screen table", "screen podium", "screen ending"] {
+        player.tap_for(Buttons::A, screen);
+    }
+    for _ in 0..23 {
+        player.wait(83);
+        // The parade comes and goes by the screen's edges.
+        let inside = |it: &&Piece| it.x >= 0 && it.x + it.face.size().0 <= WIDTH;
+        let pieces: Vec<_> = player.game.page().pieces().iter().filter(inside).copied().collect();
+        assert_eq!(faults(&pieces), None);
+    }
+    player.wait(120);
+    assert!(player.game.page().pieces().iter().any(|piece| matches!(piece.face, Face::Letter(..))));
+    assert_eq!(faults(player.game.page().pieces()), None);
 }
 
 #[test]
@@ -164,7 +238,8 @@ fn every_banner_in_every_mode() {
 #[test]
 fn the_widest_figures() {
     let team = Team::Orange;
-    let shots = ROWS[CAR].values.iter().map(|body| body.1.text).chain(["Own goal"]);
+    let shots = SHELVES[BODY].values.iter().map(|body| body.1.text).chain(["Own goal"]);
+    let shots = shots.chain(CUPS.iter().flat_map(|cup| &cup.rivals).map(|rival| rival.name));
     let faces = shots.map(|scorer| Face::Shot { team, scorer, km_per_hour: 888 }).chain([
         Face::Score(team, u8::MAX),
         Face::Clock { seconds: u16::MAX, overtime: true },

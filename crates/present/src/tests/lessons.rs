@@ -19,7 +19,7 @@ const PROMISES: [(&str, Wanted); 6] = [
 fn each_lesson_shows_what_it_says_and_starts_again() {
     let mut player = Player::at_title();
     player.tap_for(Buttons::A, "screen menu");
-    player.tap(Buttons::DOWN);
+    player.choose("help");
     for (page, wanted) in PROMISES {
         assert_eq!(player.tap_for(Buttons::A, "focus page"), format!("focus page={page}"));
         player.wait(16);

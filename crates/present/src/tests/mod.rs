@@ -1,11 +1,17 @@
 //! The whole game but its hardware, played with buttons on the maps in `maps/`.
 
 mod flow;
+mod garage;
 mod layout;
+mod league;
 mod lessons;
+mod options;
+mod saves;
 mod setup;
 
 use std::sync::LazyLock;
+
+use save::{CHIP_BYTES, Found, Progress, Store, Writing};
 
 use crate::paint::Picture;
 use crate::paint::art::PALETTE;
@@ -24,8 +30,16 @@ fn plan() -> Picture {
     Picture { size: (112, 64), tiles: &[], palette: &PALETTE }
 }
 
+fn chip_with(progress: &Progress) -> Vec<u8> {
+    let (mut chip, mut store) = (vec![0xFF; CHIP_BYTES], Store::default());
+    store.begin(progress);
+    while store.step(&mut chip) == Writing::UnderWay {}
+    chip
+}
+
 struct Player {
     game: Game,
+    chip: Vec<u8>,
     log: Vec<String>,
     frames: u32,
 }
@@ -45,12 +59,52 @@ impl Player {
     }
 
     fn starting(straight_to: Option<usize>) -> Self {
-        Self { game: Game::new(&VENUES, straight_to), log: Vec::new(), frames: 0 }
+        Self::powered_on(vec![0xFF; CHIP_BYTES], straight_to)
+    }
+
+    fn powered_on(mut chip: Vec<u8>, straight_to: Option<usize>) -> Self {
+        let mut game = Game::new(&VENUES, straight_to);
+        game.load(&mut chip);
+        Self { game, chip, log: Vec::new(), frames: 0 }
+    }
+
+    /// At the title, on a cartridge that holds `progress`.
+    fn with(progress: &Progress) -> Self {
+        let mut player = Self::powered_on(chip_with(progress), None);
+        player.wait_for("screen title");
+        player
+    }
+
+    /// At the title after a power cut, and after a wait that depends on the run before.
+    fn restarted(&self) -> Self {
+        let mut player = Self::powered_on(self.chip.clone(), None);
+        player.wait_for("screen title");
+        player.wait(self.frames % 97);
+        player
+    }
+
+    /// What is on the cartridge once any write has ended.
+    fn saved(&mut self) -> Progress {
+        while self.game.save_work().is_some() {
+            self.wait(1);
+        }
+        let (_, Found::Saved(progress)) = Store::open(&mut self.chip) else { panic!("no save") };
+        progress
+    }
+
+    /// From the title or the main menu, opens one of the menu's items.
+    fn open(&mut self, item: &str) {
+        if self.last_line() == "screen title" {
+            self.tap_for(Buttons::A, "screen menu");
+        }
+        self.choose(item);
+        self.tap_for(Buttons::A, "screen");
     }
 
     fn hold(&mut self, held: Buttons, frames: u32) {
         for _ in 0..frames {
             self.game.update(held, true);
+            (0..4).for_each(|_| self.game.write_save(&mut self.chip));
             self.frames += 1;
             self.log.extend(self.game.signals().iter().filter_map(|signal| match signal {
                 Signal::Log(line) => Some(line.to_string()),
@@ -89,11 +143,12 @@ impl Player {
         panic!("no `{words}` after {:?}", &self.log[seen.saturating_sub(3)..]);
     }
 
+    /// `saved` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        self.log.last().map_or("", String::as_str)
+        self.log.iter().rfind(|line| *line != "saved").map_or("", String::as_str)
     }
 
-    /// On the setup screen, goes to a row and then to its value, as `item=value` names them.
+    /// Goes to a row and then to its value, as `item=value` names them.
     fn choose(&mut self, choice: &str) {
         let item = choice.split_inclusive('=').next().unwrap_or(choice);
         for (button, wanted) in [(Buttons::DOWN, item), (Buttons::RIGHT, choice)] {

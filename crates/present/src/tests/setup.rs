@@ -38,7 +38,7 @@ fn each_mode_starts_with_its_standard_rules() {
 fn every_choice_reaches_the_match() {
     let mut player = start_with(&[
         "teams=2v2",
-        "car=comet",
+        "car=bruiser",
         "steering=spin",
         "gravity=low",
         "ball=big",
@@ -61,7 +61,7 @@ fn every_choice_reaches_the_match() {
     let (settings, standard) = (stage.world.settings, Settings::new(Mode::Football, 2, 0));
     let seed = settings.seed;
     assert_eq!(settings, Settings { mutators, seconds: None, first_to: Some(3), seed, ..standard });
-    assert_eq!(stage.bodies, [5, 0, 1, 2]);
+    assert_eq!(stage.bodies, [1, 2, 3, 4]);
     assert_eq!(stage.world.cars()[0].held, Input::SPIN_STEERING);
 }
 

@@ -1,0 +1,101 @@
+//! What the player has earned and chosen: the progress, and all that follows from it.
+
+use save::{Chip, Found, Progress, Store, Writing};
+
+use crate::context::Context;
+use crate::garage::{Fitted, Honours};
+use crate::keeper::{Access, Keeper};
+use crate::notices::{self, Notices};
+use crate::options::{Options, Picks};
+use crate::setup::Setup;
+use crate::signal::Line;
+use crate::totals;
+
+/// A save that this build cannot read.
+#[derive(Clone, Copy)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+#[derive(Default)]
+pub struct Career {
+    pub options: Options,
+    pub honours: Honours,
+    pub fitted: Fitted,
+    pub keeper: Keeper,
+    pub notices: Notices,
+}
+
+impl Context {
+    /// Takes up what is on the chip, at power-on.
+    pub fn load(&mut self, chip: &mut impl Chip) -> Option<Unreadable> {
+        let (store, found) = Store::open(chip);
+        let (access, unreadable) = match found {
+            Found::NoChip => (Access::NoChip, None),
+            Found::Damaged => (Access::Barred, Some(Unreadable::Damaged)),
+            Found::Newer => (Access::Barred, Some(Unreadable::Newer)),
+            _ => (Access::Open, None),
+        };
+        self.career.keeper = Keeper::new(store, access);
+        match found {
+            Found::NoChip => self.career.notices.post(notices::NO_CHIP),
+            Found::Saved(progress) => *self.progress = progress,
+            Found::Recovered(progress) => {
+                *self.progress = progress;
+                self.career.keeper.request();
+            }
+            _ => {}
+        }
+        self.follow_progress();
+        unreadable
+    }
+
+    /// Acts on a change to the progress, and has it written over the next few frames.
+    pub fn save(&mut self) {
+        let before = self.career.honours;
+        self.follow_progress();
+        for (shelf, &message) in notices::UNLOCKED.iter().enumerate() {
+            if self.career.honours.earned(shelf) > before.earned(shelf) {
+                self.career.notices.post(message);
+            }
+        }
+        self.career.keeper.request();
+    }
+
+    /// Starts afresh, and gives up any save that could not be read.
+    pub fn erase(&mut self) {
+        *self.progress = Progress::default();
+        self.setup.rows = Setup::new(self.venues, 0);
+        self.career.keeper.unbar();
+        self.save();
+    }
+
+    /// Enters the match that has just ended.
+    pub fn record_match(&mut self) {
+        let world = &self.stage.world;
+        totals::count(world, &self.session, &mut self.progress);
+        if let Some(tie) = self.tie {
+            tie.record(world.score, world.settings.seed, &mut self.progress);
+        }
+        self.save();
+    }
+
+    /// Call once a frame.
+    pub fn report_saving(&mut self) {
+        match self.career.keeper.outcome.take() {
+            Some(Writing::Done) => self.log(Line::Saved),
+            Some(_) => self.career.notices.post(notices::FAILED),
+            None => {}
+        }
+        self.career.notices.update(self.career.keeper.work().is_some());
+    }
+
+    pub fn follow_progress(&mut self) {
+        let career = &mut *self.career;
+        career.options = Picks::recall(&self.progress.options).options();
+        career.honours = Honours::of(&self.progress);
+        career.fitted = Fitted::recall(&self.progress, &career.honours);
+        self.setup.rows.follow(&self.progress, career);
+    }
+}

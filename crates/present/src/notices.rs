@@ -1,0 +1,68 @@
+//! The saving sign and short messages. They lie over whichever screen is up, and need no press.
+
+use alloc::collections::VecDeque;
+
+use crate::face::{Face, Hint};
+use crate::look::Look;
+use crate::page::{Page, WIDTH};
+use crate::paint::art::icons;
+
+/// Some flashcarts need a second or two after a write before the power goes.
+const SIGN_FRAMES: u32 = 120;
+const MESSAGE_FRAMES: u32 = 200;
+const SLIDE_FRAMES: u32 = 6;
+/// Anything wider goes in the middle of the screen.
+const CORNER_ROOM: i32 = 96;
+
+const SAVING: Hint = (&icons::CARTRIDGE, "Saving");
+pub const NO_CHIP: Hint = (&icons::CARTRIDGE, "No save chip: progress is not kept");
+pub const FAILED: Hint = (&icons::CARTRIDGE, "The cartridge could not be written");
+/// By the garage's shelves.
+pub static UNLOCKED: [Hint; 3] =
+    [(&icons::CAR, "New car!"), (&icons::DROP, "New paint!"), (&icons::FLAME, "New trail!")];
+
+#[derive(Default)]
+pub struct Notices {
+    /// Frames for which the sign stays. Messages wait for it.
+    sign: u32,
+    messages: VecDeque<Hint>,
+    age: u32,
+}
+
+impl Notices {
+    pub fn post(&mut self, message: Hint) {
+        if !self.messages.contains(&message) {
+            self.messages.push_back(message);
+        }
+    }
+
+    pub fn update(&mut self, saving: bool) {
+        self.sign = if saving { SIGN_FRAMES } else { self.sign.saturating_sub(1) };
+        self.age = if self.sign > 0 || self.messages.is_empty() { 0 } else { self.age + 1 };
+        if self.age == MESSAGE_FRAMES {
+            self.messages.pop_front();
+            self.age = 0;
+        }
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.sign > 0 || !self.messages.is_empty()
+    }
+
+    /// One piece, in a place that a screen with this `look` leaves free.
+    pub fn show(&self, look: Look, page: &mut Page) {
+        let (face, frames_from_edge) = match self.messages.front() {
+            _ if self.sign > 0 => (Face::Prompt(SAVING), self.sign),
+            Some(&message) => (Face::Prompt(message), self.age.min(MESSAGE_FRAMES - self.age)),
+            None => return page.blank(),
+        };
+        let (width, away) = (face.size().0, SLIDE_FRAMES.saturating_sub(frames_from_edge) as i32);
+        let (x, y) = match (width > CORNER_ROOM, look.bottom_bar > 0) {
+            (true, true) => ((WIDTH - width) / 2, 143 + away * 3),
+            (true, false) => ((WIDTH - width) / 2, 122 + away * away),
+            (false, true) => (2, 143 + away * 3),
+            (false, false) => (WIDTH - 2 - width, 2 - away * 3),
+        };
+        page.put(face, x, y).lit = self.sign == 0;
+    }
+}

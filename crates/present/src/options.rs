@@ -1,0 +1,193 @@
+//! How the player likes the game to sound, look and answer.
+
+use save::Choices;
+use sim::Input;
+
+use crate::menu::{Focus, Rows, wrap};
+use crate::pad::{Buttons, Pad};
+use crate::paint::Bitmap;
+use crate::paint::art::icons;
+use crate::rows::{Row, Value, row};
+use Setting::{Bright, Calm, Effects, FixedCamera, Music, Spin};
+
+/// The buttons whose jobs can be changed.
+static BUTTONS: [(Buttons, &Bitmap); 4] = [
+    (Buttons::A, &icons::BUTTON_A),
+    (Buttons::B, &icons::BUTTON_B),
+    (Buttons::L, &icons::BUTTON_L),
+    (Buttons::R, &icons::BUTTON_R),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// In quarters of full volume.
+    pub music: u8,
+    pub effects: u8,
+    pub fixed_camera: bool,
+    /// No shake and no flashes.
+    pub calm: bool,
+    /// Lighter colours, for unlit screens.
+    pub bright: bool,
+    spin: bool,
+    /// What each of [`BUTTONS`] does.
+    jobs: [Input; 4],
+}
+
+impl Options {
+    /// What the held buttons ask of the player's car.
+    pub(crate) fn driving(&self, pad: Pad) -> Input {
+        let held = BUTTONS.iter().zip(self.jobs).filter(|(it, _)| pad.held.contains(it.0));
+        let mut input = held.map(|(_, job)| job).collect::<Input>() | pad.steering();
+        input.set(Input::SPIN_STEERING, self.spin);
+        input
+    }
+
+    /// The glyph of the first button that does `job`.
+    pub(crate) fn glyph(&self, job: Input) -> &'static Bitmap {
+        BUTTONS[self.jobs.iter().position(|&it| it == job).unwrap_or_default()].1
+    }
+
+    fn apply(&mut self, setting: Setting) {
+        match setting {
+            Music(quarters) => self.music = quarters,
+            Effects(quarters) => self.effects = quarters,
+            FixedCamera(on) => self.fixed_camera = on,
+            Calm(on) => self.calm = on,
+            Bright(on) => self.bright = on,
+            Spin(on) => self.spin = on,
+            Setting::Job(button, job) => self.jobs[button] = job,
+            Setting::Erase => {}
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Music(u8),
+    Effects(u8),
+    FixedCamera(bool),
+    Calm(bool),
+    Bright(bool),
+    Spin(bool),
+    /// An index into [`BUTTONS`], and what that button does.
+    Job(usize, Input),
+    Erase,
+}
+
+macro_rules! volume_row {
+    ($key:literal, $title:literal, $icon:ident, $setting:ident, $about:expr) => {
+        row!($key, $title, $icon;
+            $setting(0), "0", concat!($title, " off"), $about;
+            $setting(1), "25", concat!($title, " 25%"), $about;
+            $setting(2), "50", concat!($title, " 50%"), $about;
+            $setting(3), "75", concat!($title, " 75%"), $about;
+            $setting(4), "100", concat!($title, " 100%"), $about;
+        )
+    };
+}
+
+macro_rules! button_row {
+    ($key:literal, $title:literal, $icon:ident, $button:literal) => {
+        row!($key, $title, $icon;
+            Setting::Job($button, Input::JUMP), "jump", "Jump", ["Jumps, and in the", "air flips."];
+            Setting::Job($button, Input::BOOST), "boost", "Boost", ["Fires the rocket."];
+            Setting::Job($button, Input::ROLL), "roll", "Roll over", ["Turns the wheels", "the other way."];
+        )
+    };
+}
+
+/// The rows whose effect shows in the arena behind them.
+pub const PICTURE: core::ops::Range<usize> = 2..5;
+pub const ERASE: usize = 5;
+const FIRST_BUTTON: usize = 7;
+
+pub static ROWS: [Row<Setting>; 11] = [
+    volume_row!("music", "Music", QUAVER, Music, ["How loud the", "tunes are."]),
+    volume_row!(
+        "effects",
+        "Effects",
+        SPEAKER,
+        Effects,
+        ["How loud the cars,", "the ball and the", "crowd are."]
+    ),
+    row!("camera", "Camera", CAMERA;
+        FixedCamera(false), "zoom", "Zooming view", ["Moves in close", "when you are near", "the ball."];
+        FixedCamera(true), "fixed", "Fixed view", ["Stays zoomed out", "all the time."];
+    ),
+    row!("shake", "Shake and flashes", BURST;
+        Calm(false), "on", "Shake on", ["Big hits and goals", "jolt and flash", "the picture."];
+        Calm(true), "off", "Shake off", ["The picture never", "jolts or flashes."];
+    ),
+    row!("palette", "Colours", SUN;
+        Bright(false), "normal", "Rich colours", ["For lit screens", "and emulators."];
+        Bright(true), "bright", "Bright colours", ["Lighter arenas,", "for a screen with", "no light."];
+    ),
+    row!("erase", "Erase data", LEAVE;
+        Setting::Erase, "", "Erase data", ["Starts the game", "afresh. You will", "be asked first."];
+    ),
+    row!("steering", "In the air", WHEEL;
+        Spin(false), "aim", "Aim steering", AIM;
+        Spin(true), "spin", "Spin steering", SPIN;
+    ),
+    button_row!("a", "A button", BUTTON_A, 0),
+    button_row!("b", "B button", BUTTON_B, 1),
+    button_row!("l", "L button", BUTTON_L, 2),
+    button_row!("r", "R button", BUTTON_R, 3),
+];
+
+pub const AIM: [&str; 3] = ["The nose turns to", "where you hold", "the pad."];
+pub const SPIN: [&str; 2] = ["Left and Right", "rotate the car."];
+
+/// Each row's value on a blank cartridge.
+const USUAL: [usize; ROWS.len()] = [4, 4, 0, 0, 0, 0, 0, 0, 1, 2, 1];
+
+/// One value for each of [`ROWS`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Picks([usize; ROWS.len()]);
+
+impl Picks {
+    pub fn recall(choices: &Choices) -> Self {
+        Self(core::array::from_fn(|row| ROWS[row].recall(choices).unwrap_or(USUAL[row])))
+    }
+
+    pub fn remember(&self, choices: &mut Choices) {
+        for row in (0..ROWS.len()).filter(|&row| row != ERASE) {
+            ROWS[row].remember(&self.value(row), choices);
+        }
+    }
+
+    pub fn value(&self, row: usize) -> Value {
+        ROWS[row].values[self.0[row]].1
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        ROWS.iter().zip(self.0).for_each(|(row, pick)| options.apply(row.values[pick].0));
+        options
+    }
+}
+
+impl Rows for Picks {
+    fn count(&self) -> usize {
+        ROWS.len()
+    }
+
+    fn focus(&self, row: usize) -> Focus {
+        Focus { item: ROWS[row].key, value: (row != ERASE).then(|| self.value(row).key) }
+    }
+
+    /// A job that would be left without a button goes to one that had the new job.
+    fn change(&mut self, row: usize, step: isize) -> bool {
+        let old = self.0[row];
+        let new = wrap(old, step, ROWS[row].values.len());
+        let buttons = &mut self.0[FIRST_BUTTON..];
+        if row >= FIRST_BUTTON
+            && buttons.iter().filter(|&&job| job == old).count() == 1
+            && let Some(other) = buttons.iter_mut().find(|job| **job == new)
+        {
+            *other = old;
+        }
+        self.0[row] = new;
+        new != old
+    }
+}

@@ -1,0 +1,118 @@
+//! The lap of honour: every rival drives past, and the champion comes last.
+
+use sim::Team;
+
+use super::trophy;
+use crate::banner::Banner;
+use crate::context::Context;
+use crate::face::Face;
+use crate::league::{CUPS, ROUNDS};
+use crate::look::Look;
+use crate::menu::Response;
+use crate::pad::{Nav, Pad};
+use crate::page::{Edge, Page, WIDTH, sway};
+use crate::paint::Ink;
+use crate::paint::art::CARS;
+use crate::screens::{Screen, Title, Transition, widgets};
+use crate::signal::Music;
+
+/// From one car to the next, in pixels and in frames.
+const GAP: u32 = 84;
+/// No more cars than this are on the screen at once.
+const IN_SIGHT: u32 = 4;
+const RIVALS: u32 = (CUPS.len() * ROUNDS) as u32;
+/// When the last rival has left the screen.
+const PARADE_FRAMES: u32 = (RIVALS + IN_SIGHT - 1) * GAP;
+const ROAD: i32 = 143;
+
+const STORY: [[&str; 2]; 5] = [
+    ["It began in a sunny park,", "with a borrowed car."],
+    ["The scrapyard dented you.", "The streets made you quick."],
+    ["The storm taught you to fly.", "The stars taught you to wait."],
+    ["Regent rolls over and dips his lights:", "\"Look after the park for me.\""],
+    ["Tonight, everyone you ever met", "has come to drive a lap for you."],
+];
+
+#[derive(Default)]
+pub struct Ending {
+    frames: u32,
+}
+
+impl Ending {
+    fn show_parade(&self, page: &mut Page) {
+        let lines = STORY[(self.frames * STORY.len() as u32 / PARADE_FRAMES) as usize];
+        page.enter(Edge::Top, 0);
+        page.centre(Face::Caption(lines[0]), 38);
+        page.centre(Face::Caption(lines[1]), 50);
+        page.enter(Edge::Bottom, 0);
+        let newest = self.frames / GAP;
+        // A car keeps its place in the page's list all the way across.
+        for slot in 0..IN_SIGHT {
+            let index = newest.checked_sub((newest + IN_SIGHT - slot) % IN_SIGHT);
+            let Some(index) = index.filter(|&index| index < RIVALS) else {
+                page.blank();
+                page.blank();
+                continue;
+            };
+            let rival = &CUPS[index as usize / ROUNDS].rivals[index as usize % ROUNDS];
+            let x = WIDTH + 40 - (self.frames - index * GAP) as i32;
+            let frame = usize::from(rival.body) * 2 + (self.frames + slot) as usize / 4 % 2;
+            let car = Face::Coated(&CARS[Team::Orange.index()][frame], rival.outfit.coat);
+            page.centre_on(car, x, ROAD - 32 - sway(self.frames * 2 + slot * 9, 1).abs());
+            page.centre_on(Face::Text(rival.name, Ink::Gold), x, ROAD - 48);
+        }
+    }
+
+    fn show_champion(&self, context: &Context, page: &mut Page) {
+        let (age, fitted) = (self.frames - PARADE_FRAMES, context.career.fitted);
+        let car = &CARS[Team::Blue.index()][usize::from(fitted.body()) * 2];
+        let hop = sway(age * 2, 3).abs();
+        page.arrive(Edge::Left, age / 2);
+        page.centre(Face::Coated(car, fitted.outfit().coat), ROAD - 32 - hop);
+        page.centre(trophy(Some(save::Medal::Gold)), ROAD - 58 - hop);
+        page.arrive(Edge::Right, age / 2);
+        page.centre(Face::Caption("Thank you for playing!"), 58);
+        page.enter(Edge::Top, 0);
+        Banner { word: "THE END", ink: Ink::Gold, x: WIDTH / 2, y: 16, frames: u32::MAX }
+            .show(age, page);
+    }
+}
+
+impl Screen for Ending {
+    fn name(&self) -> &'static str {
+        "ending"
+    }
+
+    fn look(&self) -> Look {
+        Look::VEILED
+    }
+
+    fn set_stage(&mut self, context: &mut Context) {
+        context.open_scenery_at(0, Music::League);
+    }
+
+    fn takes_early_presses(&self) -> bool {
+        false
+    }
+
+    fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
+        self.frames += 1;
+        if pad.nav() == Some(Nav::Confirm) {
+            context.acknowledge(Response::Confirmed);
+            if self.frames > PARADE_FRAMES {
+                return Transition::fade(Title::default());
+            }
+            self.frames = PARADE_FRAMES;
+        }
+        Transition::Stay
+    }
+
+    fn show(&self, context: &Context, page: &mut Page) {
+        widgets::footer(&[widgets::CONTINUE], page);
+        if self.frames < PARADE_FRAMES {
+            self.show_parade(page)
+        } else {
+            self.show_champion(context, page)
+        }
+    }
+}

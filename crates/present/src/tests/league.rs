@@ -1,0 +1,160 @@
+use std::collections::BTreeSet;
+
+use ai::{Cpus, Driver, Level, Style};
+use save::{Campaign, Medal, Progress};
+use sim::{Input, Mode, Phase, Team};
+
+use super::{Player, VENUES};
+use crate::Buttons;
+use crate::league::{self, CUPS, ROUNDS, Table, Tie};
+
+impl Player {
+    /// From a cup's table to the result, with the best CPU's choices pressed on the pad.
+    fn play_well(&mut self) -> [u8; 2] {
+        const KEYS: [(Input, Buttons); 7] = [
+            (Input::LEFT, Buttons::LEFT),
+            (Input::RIGHT, Buttons::RIGHT),
+            (Input::UP, Buttons::UP),
+            (Input::DOWN, Buttons::DOWN),
+            (Input::JUMP, Buttons::A),
+            (Input::BOOST, Buttons::B),
+            (Input::ROLL, Buttons::L),
+        ];
+        self.tap_for(Buttons::A, "screen match");
+        let mut hands =
+            Cpus::new([Some(Driver::new(Level::Legend)), None, None, None], self.frames);
+        let mut inputs = [Input::NONE; 4];
+        while self.game.stage().world.phase != Phase::Over {
+            let stage = self.game.stage();
+            if stage.stepped {
+                hands.drive(&stage.world, stage.arena(), &mut inputs);
+            }
+            let held = KEYS.iter().filter(|key| inputs[0].holds(key.0)).map(|key| key.1);
+            self.hold(held.collect(), 1);
+        }
+        self.wait_for("screen result");
+        self.game.stage().world.score
+    }
+
+    /// From the choice of cups to the podium, with the power cut after every match.
+    fn play_cup(&mut self, cup: usize) {
+        for (round, rival) in CUPS[cup].rivals.iter().enumerate() {
+            self.choose(CUPS[cup].key);
+            assert_eq!(self.tap_for(Buttons::A, "focus"), format!("focus rival={}", rival.key));
+            let score = self.play_well();
+            let stage = self.game.stage();
+            assert_eq!((VENUES[stage.venue].key, stage.outfits[1]), (rival.home, rival.outfit));
+            println!("{} {score:?}", rival.key);
+            self.wait(30);
+            assert_eq!(self.saved().campaigns[CUPS[cup].key].scores[rival.key], score, "{round}");
+            *self = self.restarted();
+            self.open("league");
+        }
+        self.tap_for(Buttons::A, "focus rival=none");
+        self.tap_for(Buttons::A, "screen podium");
+    }
+}
+
+/// With `scores` against a cup's first rivals.
+pub fn under_way(cup: usize, scores: &[[u8; 2]]) -> Progress {
+    let mut progress = Progress::default();
+    for (cup, scores) in (0..cup).map(|cup| (cup, &[[1, 0]; ROUNDS][..])).chain([(cup, scores)]) {
+        progress.campaigns.clear();
+        (0..).zip(scores).for_each(|(round, &it)| Tie { cup, round }.record(it, 1, &mut progress));
+    }
+    progress
+}
+
+/// No result is rigged, so a cup may take more than one try.
+#[test]
+fn a_good_player_gets_from_the_first_match_to_the_ending() {
+    let mut player = Player::at_title();
+    player.open("league");
+    for (index, cup) in CUPS.iter().enumerate() {
+        let wanted = if index + 1 == CUPS.len() { Medal::Gold } else { Medal::Bronze };
+        let won = (0..20).any(|_| {
+            player.play_cup(index);
+            player.tap_for(Buttons::A, "screen");
+            player.saved().trophies.get(cup.key) >= Some(&wanted)
+        });
+        assert!(won, "{}", cup.name);
+    }
+    assert!(player.log.iter().any(|line| line == "screen ending"));
+    player.wait(2400);
+    player.tap_for(Buttons::A, "screen title");
+    let progress = player.saved();
+    assert!(progress.campaigns.is_empty() && progress.total("matches") >= 20);
+    assert!((15..=progress.total("goals")).contains(&progress.total("wins")));
+}
+
+#[test]
+fn a_cup_opens_only_after_a_podium_in_the_one_before() {
+    for (scores, opens) in [([[0, 1]; ROUNDS], false), ([[1, 0]; ROUNDS], true)] {
+        let mut player = Player::with(&under_way(0, &scores));
+        player.open("league");
+        player.choose("street");
+        player.tap(Buttons::A);
+        player.wait(40);
+        assert_eq!(player.log.contains(&"screen table".to_owned()), opens);
+    }
+}
+
+#[test]
+fn a_worse_run_keeps_the_better_trophy() {
+    let mut progress = under_way(1, &[]);
+    for seed in 0..50 {
+        progress.campaigns.clear();
+        for (round, score) in [[1, 0], [1, 0], [1, 0], [0, 1], [0, 1]].into_iter().enumerate() {
+            Tie { cup: 0, round }.record(score, seed, &mut progress);
+        }
+        assert_eq!(progress.trophies["scrap"], Medal::Gold);
+    }
+}
+
+#[test]
+fn quitting_a_match_leaves_it_to_play_and_retiring_clears_the_cup() {
+    let mut player = Player::with(&under_way(1, &[[2, 1]]));
+    player.open("league");
+    player.tap_for(Buttons::A, "focus rival=flurry");
+    player.tap_for(Buttons::A, "kickoff");
+    player.tap_for(Buttons::START, "screen pause");
+    player.tap_for(Buttons::UP, "focus quit");
+    player.tap_for(Buttons::A, "focus rival=flurry");
+    player.tap_for(Buttons::SELECT, "focus keep");
+    player.tap_for(Buttons::DOWN, "focus retire");
+    player.tap_for(Buttons::A, "saved");
+    assert_eq!(player.saved(), under_way(1, &[]));
+    player.tap_for(Buttons::B, "screen menu");
+    player.open("play");
+    player.tap_for(Buttons::A, "arena sunny-park");
+    assert!(player.game.stage().rival.is_none());
+}
+
+#[test]
+fn everyone_plays_once_a_round_and_the_table_adds_up() {
+    for (seed, played) in (0..200).zip((0..=ROUNDS).cycle()) {
+        let scores = CUPS[0].rivals[..played].iter().map(|it| (it.key.to_owned(), [2, 1]));
+        let table = Table::new(&CUPS[0], Some(&Campaign { seed, scores: scores.collect() }));
+        assert!(table.standings.iter().all(|it| usize::from(it.won + it.lost) == played));
+        assert!(table.standings.is_sorted_by_key(|it| (it.lost, -it.margin)));
+        assert_eq!(table.standings.iter().map(|it| it.margin).sum::<i16>(), 0);
+        assert_eq!(table.trophy(), (played == ROUNDS).then_some(Medal::Gold));
+    }
+    assert_eq!(league::table(0, &under_way(0, &[[0, 1]; ROUNDS])).place(), ROUNDS);
+}
+
+#[test]
+fn rivals_differ_get_harder_and_use_every_mode_and_style() {
+    let ties = (0..CUPS.len()).flat_map(|cup| (0..ROUNDS).map(move |round| Tie { cup, round }));
+    let fixtures: Vec<_> = ties.clone().map(|tie| tie.fixture(&VENUES, 0, 0)).collect();
+    let drivers = || fixtures.iter().map(|it| it.driver(Team::Orange.index()));
+    assert!(drivers().is_sorted_by_key(|it| it.level));
+    assert!(Level::ALL.iter().all(|&level| drivers().any(|it| it.level == level)));
+    assert!(Style::ALL.iter().all(|&style| drivers().any(|it| it.style == style)));
+    assert!(Mode::ALL.iter().all(|&mode| fixtures.iter().any(|it| it.settings.mode == mode)));
+    assert!([2, 4].iter().all(|&cars| fixtures.iter().any(|it| it.settings.cars == cars)));
+    let rivals = || ties.clone().map(Tie::rival);
+    let cars: BTreeSet<_> = rivals().map(|it| (it.body, it.outfit.coat.to)).collect();
+    let keys: BTreeSet<_> = rivals().map(|it| it.key).collect();
+    assert_eq!([cars.len(), keys.len()], [fixtures.len(); 2]);
+}

@@ -1,0 +1,41 @@
+//! The cartridge's save chip.
+
+use save::{CHIP_BYTES, Chip};
+
+const START: usize = 0x0E00_0000;
+
+#[repr(C, align(4))]
+struct Marker([u8; 12]);
+
+/// Emulators and flashcarts search the ROM for this, a word at a time, to learn the kind of chip.
+static MARKER: Marker = Marker(*b"SRAM_V113\0\0\0");
+
+/// Battery-backed SRAM, or the empty bus of a cartridge that has none.
+pub struct Sram(());
+
+impl Default for Sram {
+    fn default() -> Self {
+        // Or the linker would drop it.
+        core::hint::black_box(&MARKER.0);
+        Self(())
+    }
+}
+
+impl Chip for Sram {
+    fn read(&self, address: usize) -> u8 {
+        read_byte(address % CHIP_BYTES)
+    }
+
+    fn write(&mut self, address: usize, byte: u8) {
+        // SAFETY: no Rust value lives on the chip, and its bus takes single bytes.
+        unsafe { ((START + address % CHIP_BYTES) as *mut u8).write_volatile(byte) }
+    }
+}
+
+/// In RAM, because the chip shares its bus with the ROM and cannot be read by code that runs there.
+#[unsafe(link_section = ".iwram.sram")]
+#[inline(never)]
+fn read_byte(offset: usize) -> u8 {
+    // SAFETY: as for a write. `offset` is on the chip.
+    unsafe { ((START + offset) as *const u8).read_volatile() }
+}
