@@ -4,11 +4,13 @@ use agb::display::Graphics;
 use agb::sound::mixer::Frequency;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use link::Fingerprint;
 use present::paint::Picture;
 use present::{Audience, Buttons, Game, Music, SaveWork, Signal, Venue};
 
 use crate::arenas::{ARENAS, ArenaAssets, PREVIEW_COLUMNS, PREVIEW_PALETTE, PREVIEW_ROWS};
 use crate::audio::{Audio, Tune};
+use crate::cable::Cable;
 use crate::hardware::{FRAME_LINES, lines_used};
 use crate::interface::{Overlay, Veil};
 use crate::meter::Meter;
@@ -19,11 +21,15 @@ use crate::stagehand::Stagehand;
 const ENCODE_LINES: u32 = 70;
 const SAVE_SLICE_LINES: u32 = 26;
 
+/// Made by `build.rs`.
+static FINGERPRINT: Fingerprint = include!(concat!(env!("OUT_DIR"), "/fingerprint.rs"));
+
 pub struct Console<'gba> {
     graphics: Graphics<'gba>,
     audio: Box<Audio<'gba>>,
     game: Box<Game>,
     stagehand: Box<Stagehand>,
+    cable: Box<Cable>,
     veil: Veil,
     overlay: Overlay,
     meter: Meter,
@@ -41,9 +47,12 @@ impl<'gba> Console<'gba> {
         let mut game = on_heap(|| Game::new(venues, straight_to));
         let mut sram = Sram::default();
         game.load(&mut sram);
+        // Kept as data, so that a test can patch it and have another build.
+        game.set_fingerprint(*core::hint::black_box(&FINGERPRINT));
         Self {
             // First, because it reserves its share of the sprites' memory.
             stagehand: on_heap(|| Stagehand::new(game.stage())),
+            cable: Box::new(Cable::new(gba.timers.timers().timer2)),
             veil: Veil::new(&graphics),
             overlay: Overlay::default(),
             meter: Meter::default(),
@@ -58,6 +67,8 @@ impl<'gba> Console<'gba> {
     ///
     /// What must happen on every frame comes first. Painting, loading and saving get the rest.
     pub fn frame(&mut self, held: Buttons) {
+        let answer = self.game.converse(self.cable.receive(), held, self.stagehand.is_ready());
+        self.cable.send(answer);
         self.game.update(held, self.stagehand.is_ready());
         self.stagehand.obey(self.game.options());
         self.stagehand.follow(self.game.stage(), self.game.is_debugging());
@@ -99,7 +110,7 @@ impl<'gba> Console<'gba> {
         }
         let stage = self.game.stage();
         if stage.stepped && stage.audience != Audience::Menu {
-            self.audio.hear(&stage.world, &stage.events, 0, self.stagehand.listener_x());
+            self.audio.hear(&stage.world, &stage.events, stage.player, self.stagehand.listener_x());
         }
         self.audio.frame();
     }

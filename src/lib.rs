@@ -4,6 +4,7 @@
 extern crate alloc;
 
 pub mod audio;
+mod cable;
 mod console;
 pub mod hardware;
 pub mod interface;

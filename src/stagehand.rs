@@ -57,12 +57,7 @@ impl Stagehand {
         }
         self.view.set_debug(debug);
         if stage.running || cut {
-            self.view.update_slowly(
-                &stage.world,
-                &stage.events,
-                focus(stage.audience),
-                stage.progress(),
-            );
+            self.view.update_slowly(&stage.world, &stage.events, focus(stage), stage.progress());
         }
     }
 
@@ -88,9 +83,9 @@ impl Stagehand {
     }
 }
 
-fn focus(audience: Audience) -> Focus {
-    match audience {
-        Audience::Player => Focus::Player(0),
+fn focus(stage: &Stage) -> Focus {
+    match stage.audience {
+        Audience::Player => Focus::Player(stage.player),
         Audience::Spectator | Audience::Menu => Focus::Spectator,
         Audience::Replay => Focus::Replay,
     }

@@ -1,5 +1,6 @@
 fn main() {
-    println!("cargo::rerun-if-changed=src/shim.c");
-    cc::Build::new().file("src/shim.c").compile("shim");
+    let sources = ["src/shim.c", "src/lockstep.c"];
+    sources.iter().for_each(|source| println!("cargo::rerun-if-changed={source}"));
+    cc::Build::new().files(sources).compile("shim");
     println!("cargo::rustc-link-lib=mgba");
 }

@@ -43,6 +43,9 @@ ICONS = {
     "teams": """
         .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbbd..oooor .bdd....orr. ............
         .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbdd..ooorr""",
+    "plug": """
+        ...WwWwWw... ...wswsws... ..YYYYYyyg.. ..Yyyyyyyg.. ..Yynnnnyg.. ..Yyyyyyyg..
+        ...yyyygg... ....wwws.... .....ws...ws .....wwswws. ......wsss..""",
     "flag": """
         WwOOOo...... WwOOoooOOoo. WwOoooooooor Wwoooooooorr Wwoorroooorr Wwrr..rrrr..
         Ww.......... Ww.......... Ww.......... ws.......... ssss........""",

@@ -5,6 +5,7 @@ pub mod arenas;
 pub mod drills;
 pub mod game;
 pub mod ladder;
+pub mod linked;
 pub mod moves;
 pub mod player;
 pub mod soak;

@@ -11,7 +11,7 @@ use crate::{Frame, HEIGHT, Keys, Line, LineKind, Program, WIDTH};
 
 /// A console with a cartridge in it. It keeps the log and the load of every frame since power-on.
 pub struct Console {
-    machine: Machine,
+    pub(crate) machine: Machine,
     history: History,
     sound: Vec<[i16; 2]>,
 }
@@ -43,10 +43,20 @@ impl Console {
 
     /// Runs to the start of the next vertical blank with `keys` held.
     pub fn run_frame(&mut self, keys: Keys) -> Frame {
-        let frame = self.machine.run_frame(keys.bits(), &mut self.history);
+        self.machine.hold(keys.bits());
+        loop {
+            if let Some(frame) = self.run_slice() {
+                return frame;
+            }
+        }
+    }
+
+    /// Runs for a moment, and gives the frame if one has ended.
+    pub(crate) fn run_slice(&mut self) -> Option<Frame> {
+        let frame = self.machine.run_slice(&mut self.history)?;
         self.history.frames.push(frame);
         self.sound = self.machine.take_sound();
-        frame
+        Some(frame)
     }
 
     /// Every frame since power-on.

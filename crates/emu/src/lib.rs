@@ -3,6 +3,7 @@
 //! [`Keys`] go into a [`Console`], directly or from a [`Script`]; pictures, sound, log lines,
 //! memory, saves and cycle counts come out. Time is emulated, so every run is the same.
 
+mod cable;
 mod console;
 mod ffi;
 mod keys;
@@ -11,6 +12,7 @@ mod log;
 mod program;
 mod script;
 
+pub use cable::Cable;
 pub use console::Console;
 pub use keys::Keys;
 pub use load::{Frame, Spread};

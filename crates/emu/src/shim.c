@@ -30,6 +30,7 @@ struct Machine {
     void (*process_events)(struct ARMCore *);
     const struct Listener *listener;
     struct Frame frame;
+    uint64_t frame_start;
     color_t pixels[WIDTH * HEIGHT];
 };
 
@@ -95,6 +96,7 @@ struct Machine *shim_create(const uint8_t *rom, size_t rom_size, const uint8_t *
     }
     if (save_size) core->loadSave(core, VFileMemChunk(save, save_size));
     core->reset(core);
+    machine->frame.lowest_stack = UINT32_MAX;
 
     struct ARMCore *cpu = core->cpu;
     machine->process_events = cpu->irqh.processEvents;
@@ -116,29 +118,35 @@ static void step_and_report(struct Machine *machine) {
     machine->listener->instruction(machine->listener->context, address, now(machine) - before);
 }
 
-/* Runs to the start of the next vertical blank. */
-struct Frame shim_run_frame(struct Machine *machine, uint32_t keys,
-                            const struct Listener *listener) {
+/* Runs at least to the next event. True if that was the start of a vertical blank, in which case
+ * `frame` has the frame that it ended. */
+bool shim_run_slice(struct Machine *machine, const struct Listener *listener, struct Frame *frame) {
     struct mCore *core = machine->core;
-    uint32_t frame = core->frameCounter(core);
-    uint64_t start = now(machine);
+    uint32_t count = core->frameCounter(core);
     machine->listener = listener;
-    machine->frame = (struct Frame){.lowest_stack = UINT32_MAX};
-    core->setKeys(core, keys);
-
     running = machine;
-    while (core->frameCounter(core) == frame) {
-        if (listener->instruction) {
-            step_and_report(machine);
-        } else {
-            core->runLoop(core);
-        }
+    if (listener->instruction) {
+        step_and_report(machine);
+    } else {
+        core->runLoop(core);
     }
     running = NULL;
+    if (core->frameCounter(core) == count) return false;
 
-    machine->frame.busy = now(machine) - start - machine->frame.halted;
-    return machine->frame;
+    *frame = machine->frame;
+    frame->busy = now(machine) - machine->frame_start - frame->halted;
+    machine->frame = (struct Frame){.lowest_stack = UINT32_MAX};
+    machine->frame_start = now(machine);
+    return true;
 }
+
+void shim_hold(struct Machine *machine, uint32_t keys) {
+    machine->core->setKeys(machine->core, keys);
+}
+
+uint64_t shim_cycles(const struct Machine *machine) { return now(machine); }
+
+struct mCore *shim_core(const struct Machine *machine) { return machine->core; }
 
 const color_t *shim_pixels(const struct Machine *machine) { return machine->pixels; }
 

@@ -6,6 +6,7 @@ mod drills;
 mod film;
 mod gif;
 mod ladder;
+mod link;
 mod log;
 mod picture;
 mod plot;
@@ -41,6 +42,7 @@ enum Command {
     Ladder(ladder::Args),
     Drills(drills::Args),
     Tune(tune::Args),
+    Link(link::Args),
 }
 
 fn main() -> ExitCode {
@@ -63,6 +65,7 @@ fn run(command: Command) -> Result<()> {
         Command::Soak(args) => soak::run(&args),
         Command::Ladder(args) => ladder::run(&args),
         Command::Drills(args) => drills::run(&args),
+        Command::Link(args) => link::run(&args),
         Command::Tune(args) => tune::run(&args),
     }
 }

@@ -66,7 +66,12 @@ impl Game {
     /// From the main menu, opens the screen of `item`.
     pub fn enter(&mut self, item: &str) -> Result<()> {
         self.move_to(item)?;
-        self.open("a", if item == "play" { "setup" } else { item })
+        let screen = match item {
+            "play" => "setup",
+            "link" => "lobby",
+            _ => item,
+        };
+        self.open("a", screen)
     }
 
     /// Taps `key` until the focus is back where it began, and gives each focus on the way.

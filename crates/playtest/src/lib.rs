@@ -5,8 +5,10 @@
 pub mod bench;
 mod game;
 pub mod lag;
+pub mod linked;
 pub mod pins;
 mod project;
+pub mod room;
 pub mod sprites;
 pub mod stack;
 pub mod tour;

@@ -12,6 +12,7 @@ use sim::{Event, Input, MAX_CARS, Phase};
 use crate::career::Career;
 use crate::hud::Readings;
 use crate::league::Tie;
+use crate::linked::{Linked, Party};
 use crate::menu::{Menu, Response, Rows};
 use crate::pad::Pad;
 use crate::session::Session;
@@ -30,6 +31,7 @@ pub struct Context {
     pub tie: Option<Tie>,
     pub stage: Stage,
     pub session: Session,
+    pub linked: Box<Linked>,
     pub signals: Vec<Signal>,
     /// The debug view's figures, while it is on.
     pub readings: Option<Readings>,
@@ -50,6 +52,7 @@ impl Context {
             career: Box::default(),
             tie: None,
             session: Session::default(),
+            linked: Box::new(Linked::new(link::Fingerprint::default())),
             signals: Vec::new(),
             readings: None,
             demo_venue: 0,
@@ -105,6 +108,9 @@ impl Context {
 
     /// The player's next match: the league's, or else the setup screen's.
     pub fn next_fixture(&mut self) -> Fixture {
+        if let Some(party) = &mut self.linked.party {
+            return party.next_fixture();
+        }
         let (seed, setup) = (self.seed(), &self.setup.rows);
         self.tie
             .map_or_else(|| setup.fixture(seed), |tie| tie.fixture(self.venues, setup.body(), seed))
@@ -113,11 +119,15 @@ impl Context {
     /// Stages a match with a CPU in every car that the audience does not drive.
     #[inline(never)]
     pub fn open(&mut self, fixture: &Fixture, audience: Audience) {
+        let party = self.linked.party.as_ref().filter(|_| audience == Audience::Player);
         let seats = usize::from(audience == Audience::Player)..usize::from(fixture.settings.cars);
-        let driver = |seat| seats.contains(&seat).then(|| fixture.driver(seat));
+        let is_cpu = |seat| party.map_or(seats.contains(&seat), |party| party.has_cpu_in(seat));
+        let driver = |seat| is_cpu(seat).then(|| fixture.driver(seat));
         self.cpus.reseat(core::array::from_fn(driver), fixture.settings.seed);
         self.stage.open(self.venues, fixture, audience);
-        if audience == Audience::Player {
+        if let Some(party) = party {
+            (self.stage.player, self.stage.bodies) = (party.player, party.lineup.bodies);
+        } else if audience == Audience::Player {
             self.stage.outfits[0] = self.career.fitted.outfit();
         }
     }
@@ -155,10 +165,11 @@ impl Context {
         });
     }
 
-    /// Passes a frame of a match, with `player` in the first car unless a CPU is.
+    /// Passes a frame of a match, with `player` in the first car unless a CPU or the link has it.
     pub fn run_match(&mut self, player: Input) {
         self.stage.advance(|world, arena| {
-            let mut inputs = [player, Input::NONE, Input::NONE, Input::NONE];
+            let alone = [player, Input::NONE, Input::NONE, Input::NONE];
+            let mut inputs = self.linked.party.as_ref().map_or(alone, Party::inputs);
             self.cpus.drive(world, arena, &mut inputs);
             self.session.tape.record(world, inputs);
             inputs

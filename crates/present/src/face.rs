@@ -48,6 +48,8 @@ pub enum Face {
     Prompt(Hint),
     /// One hint on a plate of fixed width.
     Control(Hint),
+    /// A team's plate under a car in the lobby, and who drives that car.
+    Seat(Team, Option<Hint>),
     /// A large menu row, with room for an icon on its left.
     Button(&'static str),
     /// A small menu row, with room for an icon and two arrows.
@@ -98,6 +100,7 @@ impl Face {
             Self::Hints(hints) => (whole(hints_width(hints)), 16),
             Self::Hint(hint) => (whole(hints_width(&[hint])), 16),
             Self::Prompt(hint) => (whole(hints_width(&[hint]) + 12), 16),
+            Self::Seat(..) => (56, 16),
             Self::Button(_) => (136, 24),
             Self::Row(..) | Self::Tally(..) | Self::Shot { .. } => (128, 16),
             Self::Control(_) => (96, 16),
@@ -161,6 +164,14 @@ impl Face {
                 canvas.plate(16, PANEL);
                 canvas.icon_centred(glyph, 13, 8);
                 canvas.text(&TEXT, Ink::White, 23, 3, text);
+            }
+            Self::Seat(team, Some(driver)) => {
+                canvas.plate(16, Ink::from(team).shades());
+                paint_hints(canvas, &[driver]);
+            }
+            Self::Seat(team, None) => {
+                canvas.plate(16, PANEL);
+                canvas.text_centred(&TEXT, team.into(), middle, 3, "Free");
             }
             Self::Button(text) => {
                 canvas.plate(21, PANEL);

@@ -2,17 +2,19 @@
 
 use alloc::boxed::Box;
 
+use link::{Fingerprint, Transfer, Words};
 use save::Chip;
 
 use crate::context::Context;
 use crate::hud::Readings;
 use crate::keeper::SaveWork;
+use crate::linked::{Beat, Linked, notice};
 use crate::look::Look;
 use crate::menu::Focus;
 use crate::options::Options;
 use crate::pad::{Buttons, Pad};
 use crate::page::{EXIT_FRAMES, Page};
-use crate::screens::{Confirm, Match, Matter, Screen, Title, Transition};
+use crate::screens::{Confirm, Match, Matter, Screen, Title, Transition, lobby};
 use crate::signal::{Line, Signal};
 use crate::stage::Stage;
 use crate::venue::Venue;
@@ -100,30 +102,43 @@ impl Game {
         &self.context.career.options
     }
 
+    /// Says which other cartridges this one may link with.
+    pub fn set_fingerprint(&mut self, fingerprint: Fingerprint) {
+        *self.context.linked = Linked::new(fingerprint);
+    }
+
+    /// Takes what the cable has brought, and gives what to send. Call it before each
+    /// [`Self::update`], with the same buttons: that way the answer leaves early in the frame.
+    #[inline(never)]
+    pub fn converse(&mut self, heard: &[Transfer], held: Buttons, loaded: bool) -> Option<Words> {
+        let is_set = self.blackout && self.lights == Lights::Loading && loaded;
+        self.context.keep_time(heard, held, self.screen.sharing(), is_set);
+        self.context.linked.link.speak()
+    }
+
     /// Passes one frame. `loaded` says whether the stage's arena can be drawn.
     pub fn update(&mut self, held: Buttons, loaded: bool) {
         self.read_pad(held);
         self.context.signals.clear();
         self.context.stage.hold();
-        self.change_over(loaded);
-        if self.next.is_none() && !self.blackout {
-            self.run_screen();
-        } else if self.early_press.is_empty() {
-            self.early_press = self.pad.pressed;
+        self.context.report_link();
+        let step = match self.context.linked.beat {
+            Beat::Alone => Some((self.pad, loaded)),
+            Beat::Together(tick) => {
+                Some((Pad { held: Buttons::empty(), pressed: tick.pressed }, tick.all_set))
+            }
+            Beat::Stalled => None,
+            Beat::Ended(ending) => {
+                let transition = lobby::after(ending, &mut self.context);
+                self.begin(transition);
+                None
+            }
+        };
+        if let Some((pad, loaded)) = step {
+            self.pass_time(pad, loaded);
         }
-        if self.lights != Lights::Loading && self.age > 0 {
-            self.screen.animate(&mut self.context);
-        }
-        self.look = self.look.toward(self.wanted_look());
         self.context.report_saving();
-        self.page.begin(self.age, self.leaving);
-        let notices = &self.context.career.notices;
-        if self.age > 0 || notices.is_showing() {
-            notices.show(self.next.as_ref().unwrap_or(&self.screen).look(), &mut self.page);
-        }
-        if self.age > 0 {
-            self.screen.show(&self.context, &mut self.page);
-        }
+        self.show();
     }
 
     pub fn stage(&self) -> &Stage {
@@ -135,7 +150,8 @@ impl Game {
     }
 
     pub fn look(&self) -> Look {
-        self.look
+        let behind_notice = Look { light: self.look.light.min(Look::MENU.light), ..Look::MENU };
+        if self.context.linked.notice_age > 0 { behind_notice } else { self.look }
     }
 
     /// Those of the last update.
@@ -160,6 +176,34 @@ impl Game {
         }
     }
 
+    fn pass_time(&mut self, pad: Pad, loaded: bool) {
+        self.change_over(loaded);
+        if self.next.is_none() && !self.blackout {
+            self.run_screen(pad);
+        } else if self.early_press.is_empty() {
+            self.early_press = pad.pressed;
+        }
+        if self.lights != Lights::Loading && self.age > 0 {
+            self.screen.animate(&mut self.context);
+        }
+        self.look = self.look.toward(self.wanted_look());
+    }
+
+    fn show(&mut self) {
+        if let Some(frames_left) = self.context.linked.link.patience_left() {
+            self.page.begin(self.context.linked.notice_age, 0);
+            return notice::show(frames_left, &mut self.page);
+        }
+        self.page.begin(self.age, self.leaving);
+        let notices = &self.context.career.notices;
+        if self.age > 0 || notices.is_showing() {
+            notices.show(self.next.as_ref().unwrap_or(&self.screen).look(), &mut self.page);
+        }
+        if self.age > 0 {
+            self.screen.show(&self.context, &mut self.page);
+        }
+    }
+
     /// Moves any transition on by a frame.
     fn change_over(&mut self, loaded: bool) {
         if self.lights == Lights::Loading && loaded {
@@ -177,7 +221,7 @@ impl Game {
         }
     }
 
-    fn run_screen(&mut self) {
+    fn run_screen(&mut self, pad: Pad) {
         if self.age == 0 {
             self.context.log(Line::Screen(self.screen.name()));
             self.logged_focus = None;
@@ -186,8 +230,15 @@ impl Game {
         self.age += 1;
         let early = core::mem::take(&mut self.early_press);
         let early = if self.screen.takes_early_presses() { early } else { Buttons::empty() };
-        let pad = Pad { pressed: self.pad.pressed | early, ..self.pad };
-        match self.screen.update(pad, &mut self.context) {
+        let pad = Pad { pressed: pad.pressed | early, ..pad };
+        let transition = self.screen.update(pad, &mut self.context);
+        let transition = lobby::redirect(transition, &mut self.context);
+        self.begin(transition);
+        self.log_focus();
+    }
+
+    fn begin(&mut self, transition: Transition) {
+        match transition {
             Transition::Stay => {}
             Transition::Restage => self.lights = Lights::GoingDown,
             Transition::Slide(next) => (self.next, self.leaving) = (Some(next), 1),
@@ -196,7 +247,6 @@ impl Game {
                 (self.lights, self.blackout) = (Lights::GoingDown, true);
             }
         }
-        self.log_focus();
     }
 
     fn log_focus(&mut self) {

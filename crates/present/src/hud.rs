@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::face::{BOOST_CELLS, Face};
 use crate::page::{Edge, Page};
 use crate::session::clear_of_goal;
-use crate::stage::Audience;
+use crate::stage::{Audience, Stage};
 
 /// The clock flashes for this many seconds.
 const LAST_SECONDS: u16 = 10;
@@ -34,7 +34,7 @@ pub fn show(context: &Context, page: &mut Page) {
     page.enter(Edge::Top, 0);
     scoreboard(&stage.world, page);
     page.enter(Edge::Left, 0);
-    boost(&stage.world, stage.audience, page);
+    boost(stage, page);
     debug(*readings, page);
     page.enter(Edge::Right, 0);
     reminder(context, page);
@@ -67,10 +67,12 @@ pub fn scores(score: [u8; 2], y: i32, page: &mut Page) {
 }
 
 /// Only a tank that can run dry has a gauge.
-fn boost(world: &World, audience: Audience, page: &mut Page) {
-    if audience == Audience::Player && world.settings.mutators.boost == BoostRule::Normal {
-        let cells =
-            (u32::from(world.cars()[0].boost) * u32::from(BOOST_CELLS)).div_ceil(BOOST_TANK.into());
+fn boost(stage: &Stage, page: &mut Page) {
+    if stage.audience == Audience::Player
+        && stage.world.settings.mutators.boost == BoostRule::Normal
+    {
+        let cells = (u32::from(stage.players_car().boost) * u32::from(BOOST_CELLS))
+            .div_ceil(BOOST_TANK.into());
         page.put(Face::Boost(cells as u8), 3, 146);
     } else {
         page.blank();

@@ -17,6 +17,7 @@ mod hud;
 mod keeper;
 mod league;
 mod lessons;
+mod linked;
 mod look;
 mod menu;
 mod notices;

@@ -81,7 +81,7 @@ impl Session {
 fn scorer_name(scorer: Option<u8>, stage: &Stage) -> &'static str {
     match scorer {
         None => "Own goal",
-        Some(0) if stage.audience == Audience::Player => "You!",
+        Some(car) if car == stage.player && stage.audience == Audience::Player => "You!",
         Some(1) if let Some(rival) = stage.rival => rival.name,
         Some(car) => body_name(stage.bodies[usize::from(car)]),
     }

@@ -31,6 +31,9 @@ pub enum Line {
     Screen(&'static str),
     Focus(Focus),
     Arena(&'static str),
+    Link(&'static str),
+    /// Linked play has just waited this many frames for another console.
+    Stall(u32),
     Kickoff,
     Goal(Team, [u8; 2]),
     Final([u8; 2], u32),
@@ -44,6 +47,8 @@ impl fmt::Display for Line {
             Self::Focus(focus) => write!(out, "focus {focus}"),
             Self::Arena(key) => write!(out, "arena {key}"),
             Self::Saved => out.write_str("saved"),
+            Self::Link(news) => write!(out, "link {news}"),
+            Self::Stall(frames) => write!(out, "link stall {frames}"),
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
             Self::Final([blue, orange], hash) => write!(out, "final {blue}-{orange} {hash:08x}"),

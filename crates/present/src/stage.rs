@@ -1,7 +1,7 @@
 //! The world that is on show: a match, its replay, a lesson, or the play behind the menus.
 
 use sim::arena::Arena;
-use sim::{Events, MAX_CARS, World};
+use sim::{Car, Events, MAX_CARS, World};
 
 use crate::garage::Outfit;
 use crate::league::Rival;
@@ -13,7 +13,7 @@ use crate::venue::Venue;
 /// For whom the world is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
-    /// The driver of the first car.
+    /// The driver of the car [`Stage::player`].
     Player,
     Spectator,
     /// A spectator who wants a close look at the ball.
@@ -33,6 +33,8 @@ pub struct Stage {
     pub outfits: [Outfit; 2],
     pub(crate) rival: Option<&'static Rival>,
     pub audience: Audience,
+    /// This console's car. It is the first, except in linked play.
+    pub player: u8,
     /// Changes with every cut, when what is drawn must start afresh.
     pub take: u8,
     /// Whether time passed in this frame, even if too little for a step.
@@ -54,6 +56,7 @@ impl Stage {
             outfits: Outfit::FACTORY,
             rival: None,
             audience: Audience::Menu,
+            player: 0,
             take: 0,
             running: false,
             stepped: false,
@@ -67,6 +70,10 @@ impl Stage {
         self.pace.progress()
     }
 
+    pub(crate) fn players_car(&self) -> &Car {
+        &self.world.cars()[usize::from(self.player)]
+    }
+
     pub(crate) fn arena(&self) -> &'static Arena {
         self.arena
     }
@@ -77,6 +84,7 @@ impl Stage {
         (self.bodies, self.rival) = (fixture.bodies(), fixture.rival);
         let [blue, orange] = Outfit::FACTORY;
         self.outfits = [blue, fixture.rival.map_or(orange, |rival| rival.outfit)];
+        self.player = 0;
         self.cut_to(&World::new(fixture.settings, self.arena), audience);
     }
 

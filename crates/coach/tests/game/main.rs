@@ -5,6 +5,7 @@ mod controls;
 mod cpus;
 mod fairness;
 mod hits;
+mod linked;
 mod rules;
 mod sketch;
 mod tiles;

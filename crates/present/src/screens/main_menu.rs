@@ -2,6 +2,7 @@ use super::credits::Credits;
 use super::garage::Garage;
 use super::help::Help;
 use super::league::Cups;
+use super::lobby::Lobby;
 use super::options::OptionsScreen;
 use super::setup::SetupScreen;
 use super::title::{self, Title};
@@ -18,6 +19,7 @@ use crate::paint::art::icons;
 pub enum Item {
     Play,
     League,
+    Link,
     Garage,
     Options,
     Help,
@@ -27,6 +29,7 @@ pub enum Item {
 static ITEMS: &[Choice<Item>] = &[
     Choice { action: Item::Play, name: "play", label: "Play", icon: &icons::BALL },
     Choice { action: Item::League, name: "league", label: "League", icon: &icons::CUP },
+    Choice { action: Item::Link, name: "link", label: "Link play", icon: &icons::PLUG },
     Choice { action: Item::Garage, name: "garage", label: "Garage", icon: &icons::CAR },
     Choice { action: Item::Options, name: "options", label: "Options", icon: &icons::GEAR },
     Choice { action: Item::Help, name: "help", label: "How to play", icon: &icons::BOOK },
@@ -85,6 +88,7 @@ impl Screen for MainMenu {
             (Response::Confirmed, Item::League) => Transition::slide(Cups::new(context)),
             (Response::Confirmed, Item::Garage) => Transition::slide(Garage::new(context)),
             (Response::Confirmed, Item::Options) => Transition::slide(OptionsScreen::new(context)),
+            (Response::Confirmed, Item::Link) => Transition::slide(Lobby::new(context, None)),
             (Response::Confirmed, Item::Help) => Transition::fade(Help::default()),
             (Response::Confirmed, Item::Credits) => Transition::slide(Credits),
             (Response::Cancelled, _) => Transition::slide(Title::after_menu()),

@@ -7,6 +7,7 @@ mod garage;
 mod help;
 mod league;
 mod list;
+pub mod lobby;
 mod main_menu;
 mod options;
 mod pause;
@@ -16,11 +17,12 @@ mod replay;
 mod result;
 mod setup;
 mod title;
-mod widgets;
+pub mod widgets;
 
 use alloc::boxed::Box;
 
 use crate::context::Context;
+use crate::linked::Sharing;
 use crate::look::Look;
 use crate::menu::Focus;
 use crate::pad::Pad;
@@ -66,6 +68,11 @@ pub trait Screen {
     /// Whether a press made during the transition to it counts, so that quick fingers lose none.
     fn takes_early_presses(&self) -> bool {
         true
+    }
+
+    /// A screen that is shared must act on nothing but its pad and the world.
+    fn sharing(&self) -> Sharing {
+        Sharing::Nothing
     }
 
     fn focus(&self, _context: &Context) -> Option<Focus> {

@@ -6,6 +6,7 @@ use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
 use crate::hud;
+use crate::linked::Sharing;
 use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::{Buttons, Pad};
@@ -39,6 +40,10 @@ impl Default for Pause {
 impl Screen for Pause {
     fn name(&self) -> &'static str {
         "pause"
+    }
+
+    fn sharing(&self) -> Sharing {
+        Sharing::Presses
     }
 
     fn look(&self) -> Look {

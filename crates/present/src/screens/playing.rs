@@ -12,6 +12,7 @@ use super::result::Outcome;
 use super::{Screen, Transition};
 use crate::context::Context;
 use crate::hud;
+use crate::linked::Sharing;
 use crate::look::Look;
 use crate::pad::{Buttons, Pad};
 use crate::page::Page;
@@ -56,7 +57,9 @@ impl Match {
         if context.stage.world.phase_steps < WHISTLE_STEPS {
             return Transition::Stay;
         }
-        context.record_match();
+        if context.linked.party.is_none() {
+            context.record_match();
+        }
         Transition::slide(Outcome::new(context))
     }
 }
@@ -64,6 +67,10 @@ impl Match {
 impl Screen for Match {
     fn name(&self) -> &'static str {
         "match"
+    }
+
+    fn sharing(&self) -> Sharing {
+        Sharing::Driving
     }
 
     fn look(&self) -> Look {

@@ -7,6 +7,7 @@ use sim::World;
 use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
+use crate::linked::Sharing;
 use crate::look::Look;
 use crate::pace::WHOLE_STEP;
 use crate::pad::Pad;
@@ -33,6 +34,10 @@ impl Replay {
 impl Screen for Replay {
     fn name(&self) -> &'static str {
         "replay"
+    }
+
+    fn sharing(&self) -> Sharing {
+        Sharing::Presses
     }
 
     fn look(&self) -> Look {

@@ -10,6 +10,7 @@ use crate::banner::Banner;
 use crate::context::Context;
 use crate::face::Face;
 use crate::hud;
+use crate::linked::Sharing;
 use crate::look::Look;
 use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::Pad;
@@ -42,9 +43,10 @@ pub struct Outcome {
 impl Outcome {
     pub fn new(context: &mut Context) -> Self {
         let [blue, orange] = context.stage.world.score;
-        context.music(if blue > orange { Music::Win } else { Music::Lose });
         context.readings = None;
         let winner = if blue > orange { Team::Blue } else { Team::Orange };
+        let won = winner == context.stage.players_car().team;
+        context.music(if won { Music::Win } else { Music::Lose });
         Self {
             menu: Choices::new(if context.tie.is_some() { &IN_LEAGUE } else { &ACTIONS }),
             winner,
@@ -66,6 +68,10 @@ impl Outcome {
 impl Screen for Outcome {
     fn name(&self) -> &'static str {
         "result"
+    }
+
+    fn sharing(&self) -> Sharing {
+        Sharing::Presses
     }
 
     fn look(&self) -> Look {
@@ -92,7 +98,7 @@ impl Screen for Outcome {
         }
     }
 
-    fn show(&self, Context { stage, session, .. }: &Context, page: &mut Page) {
+    fn show(&self, Context { stage, session, linked, .. }: &Context, page: &mut Page) {
         let stats = &session.stats;
         let tallies = [("Shots", stats.shots), ("Saves", stats.saves), ("Top km/h", stats.hardest)];
         page.enter(Edge::Left, 2);
@@ -107,11 +113,16 @@ impl Screen for Outcome {
             let button = page.centre(Face::Control((choice.icon, choice.label)), 106 + row * 17);
             button.lit = row as usize == self.menu.cursor();
         }
-        widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Menu")] }, page);
+        let hints: &[_] = match linked.party {
+            Some(_) => const { &[widgets::SELECT, (&icons::BUTTON_B, "Lobby")] },
+            None => const { &[widgets::SELECT, (&icons::BUTTON_B, "Menu")] },
+        };
+        widgets::footer(hints, page);
         for team in Team::BOTH {
             self.show_team(team, stage, page);
         }
-        let (word, ink) = [("YOU WIN!", Ink::Gold), ("YOU LOSE", Ink::White)][self.winner.index()];
+        let won = self.winner == stage.players_car().team;
+        let (word, ink) = if won { ("YOU WIN!", Ink::Gold) } else { ("YOU LOSE", Ink::White) };
         page.enter(Edge::Top, 0);
         Banner { word, ink, x: WIDTH / 2, y: 3, frames: u32::MAX }.show(page.age(), page);
     }

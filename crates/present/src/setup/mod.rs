@@ -14,8 +14,8 @@ use crate::league::Rival;
 use crate::menu::{Focus, Rows, wrap};
 use crate::rows::{PAGE, Value};
 use crate::venue::Venue;
-pub use rows::{ARENA, CAR, ROWS, STEERING};
-use rows::{MODE, Rule};
+use rows::Rule;
+pub use rows::{ARENA, CAR, CPU, MODE, ROWS, STEERING, TEAMS};
 
 /// All that a match starts from.
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +95,30 @@ impl Setup {
         setup.choose(Rule::Level(Level::Amateur));
         standard_mutators(setup.mode()).into_iter().for_each(|rule| setup.choose(rule));
         setup
+    }
+
+    /// Every choice as one number, to send to another console.
+    pub fn to_number(&self) -> u32 {
+        let digits = self.chosen.iter().enumerate().rev();
+        digits.fold(0, |number, (row, &digit)| number * self.value_count(row) + digit as u32)
+    }
+
+    /// The reverse of [`Self::to_number`]. Any number gives a setup that can be played.
+    pub fn from_number(venues: &'static [Venue], mut number: u32) -> Self {
+        let mut setup = Self::new(venues, 0);
+        for row in 0..ROWS.len() {
+            let count = setup.value_count(row);
+            (setup.chosen[row], number) = ((number % count) as usize, number / count);
+        }
+        setup
+    }
+
+    fn value_count(&self, row: usize) -> u32 {
+        match row {
+            ARENA => self.venues.len() as u32,
+            CAR => body_count(),
+            _ => ROWS[row].values.len() as u32,
+        }
     }
 
     pub fn venue(&self) -> usize {

@@ -25,7 +25,9 @@ pub enum Rule {
 }
 
 pub const MODE: usize = 0;
+pub const TEAMS: usize = 1;
 pub const ARENA: usize = 2;
+pub const CPU: usize = 3;
 pub const CAR: usize = 4;
 pub const STEERING: usize = 5;
 
@@ -33,7 +35,7 @@ pub const STEERING: usize = 5;
 pub static ROWS: [Row<Rule>; 2 * PAGE] = [
     row!("mode", "Mode", BALL;
         Rule::Mode(Mode::Football), "football", "Football",
-            ["Knock the ball", "into the orange", "goal."];
+            ["Knock the ball", "into the other", "side's goal."];
         Rule::Mode(Mode::Hoops), "hoops", "Hoops",
             ["Drop the ball", "through the ring", "from above."];
         Rule::Mode(Mode::Volley), "volley", "Volley",

@@ -1,0 +1,136 @@
+//! Whole matches between consoles on a simulated bad cable, each with a world of its own.
+
+use ai::{Cpus, Driver, Level};
+use link::simulated::Cable;
+use link::{Ending, Fingerprint, Link, Offer, Terms};
+use sim::arena::Arena;
+use sim::math::{Rng, px};
+use sim::{Events, Input, Phase, Settings, World};
+
+use crate::arenas;
+
+const FAULT_PERCENT: u8 = 5;
+const MATCH_SECONDS: u16 = 60;
+/// A match that is not over after half an hour has hung.
+const MOST_FRAMES: u32 = 30 * 60 * 60;
+
+/// How a match went on one console.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outcome {
+    /// The score and the world's checksum at the whistle.
+    pub result: Option<([u8; 2], u32)>,
+    /// What stopped it instead.
+    pub ending: Option<Ending>,
+    pub ticks: u32,
+    /// From its first tick until it ended.
+    pub frames: u32,
+}
+
+impl Outcome {
+    fn is_over(&self) -> bool {
+        self.result.is_some() || self.ending.is_some()
+    }
+}
+
+struct Match {
+    arena: &'static Arena,
+    world: World,
+    cpus: Cpus,
+}
+
+impl Match {
+    /// The rules are the number of an arena. Empty seats go to CPUs.
+    fn new(terms: &Terms) -> Self {
+        let arena = &arenas::all()[terms.rules as usize % arenas::all().len()].arena;
+        let settings = Settings::new(arena.layout.mode, 2, terms.seed.into());
+        let settings = Settings { seconds: Some(MATCH_SECONDS), first_to: None, ..settings };
+        let seats = terms.cards.map(|card| card.is_none().then(|| Driver::new(Level::Pro)));
+        Self { arena, world: World::new(settings, arena), cpus: Cpus::new(seats, settings.seed) }
+    }
+
+    fn step(&mut self, bytes: [u8; link::SEATS]) {
+        let mut inputs = bytes.map(Input::from_bits_retain);
+        self.cpus.drive(&self.world, self.arena, &mut inputs);
+        self.world.step(self.arena, &inputs, &mut Events::new());
+    }
+}
+
+struct Console {
+    link: Link,
+    game: Option<Match>,
+    held: u8,
+    outcome: Outcome,
+}
+
+impl Console {
+    fn new(rules: u32) -> Self {
+        let mut link = Link::new(Fingerprint::default());
+        link.open();
+        link.offer(Offer { ready: false, card: 0, rules });
+        Self { link, game: None, held: 0, outcome: Outcome::default() }
+    }
+
+    /// It goes on taking ticks after the whistle, since the others may still need its inputs.
+    fn play(&mut self, ending: Option<Ending>) {
+        let checksum = || self.game.as_ref().map_or(0, |game| game.world.checksum());
+        let tick = self.link.advance(self.held, checksum).zip(self.link.terms());
+        if let Some((bytes, terms)) = tick {
+            self.game.get_or_insert_with(|| Match::new(terms)).step(bytes);
+        }
+        let Some(Match { world, .. }) = self.game.as_ref().filter(|_| !self.outcome.is_over())
+        else {
+            return;
+        };
+        self.outcome = Outcome {
+            result: (world.phase == Phase::Over).then(|| (world.score, world.checksum())),
+            ending,
+            ticks: self.outcome.ticks + u32::from(tick.is_some()),
+            frames: self.outcome.frames + 1,
+        };
+    }
+}
+
+/// A one-minute 2v2 on random buttons, with `seed` choosing the arena and two to four consoles.
+///
+/// With `sabotage`, the last console's ball is moved by a pixel when it has played that many frames.
+pub fn play(seed: u32, sabotage: Option<u32>) -> Vec<Outcome> {
+    let count = 2 + seed as usize % 3;
+    let mut consoles: Vec<_> = (0..count).map(|_| Console::new(seed)).collect();
+    let mut cable = Cable::new(count, FAULT_PERCENT, seed.into());
+    let (mut chance, mut transfers) = (Rng::new(seed), Vec::new());
+    for _ in 0..MOST_FRAMES * count as u32 {
+        let seat = cable.next_frame(&mut transfers);
+        let console = &mut consoles[seat];
+        let ending = console.link.hear(&transfers);
+        if console.game.is_none() {
+            let ready = console.link.lobby().offers().iter().flatten().count() == count;
+            console.link.offer(Offer { ready, card: 0, rules: seed });
+        }
+        if chance.chance(10) {
+            console.held = chance.bits() as u8;
+        }
+        let is_victim = seat + 1 == count && sabotage == Some(console.outcome.frames);
+        if let Some(game) = console.game.as_mut().filter(|_| is_victim) {
+            game.world.ball.position.x += px(1);
+        }
+        console.play(ending);
+        cable.post(seat, console.link.speak());
+        if consoles.iter().all(|console| console.outcome.is_over()) {
+            break;
+        }
+    }
+    consoles.iter().map(|console| console.outcome).collect()
+}
+
+/// Whether every console reached the whistle with the same score and checksum.
+pub fn agree(outcomes: &[Outcome]) -> bool {
+    outcomes.iter().all(|it| it.result.is_some() && it.result == outcomes[0].result)
+}
+
+/// The frames from a forced disagreement until the last console reports it. `None` if one does not.
+pub fn frames_to_notice_sabotage(seed: u32) -> Option<u32> {
+    let moment = 400 + seed % 64;
+    let outcomes = play(seed, Some(moment));
+    let noticed = outcomes.iter().all(|it| it.ending == Some(Ending::Disagreed));
+    outcomes.iter().map(|it| it.frames.saturating_sub(moment)).max().filter(|_| noticed)
+}

@@ -1,0 +1,109 @@
+//! Linked consoles, on mGBA's own link driver.
+
+use anyhow::Result;
+use emu::{Keys, Program};
+use playtest::room::{Room, last};
+use playtest::{linked, release};
+
+const TWO_SECONDS: usize = 119;
+const TEN_SECONDS: usize = 597;
+
+/// Pulls the cable for `frames`, which must bring the notice and then take it away again.
+fn interrupt(room: &mut Room, frames: usize) -> Result<()> {
+    let start = room.consoles()[0].frames().len();
+    room.cable.pull_out();
+    room.until("link waiting", TWO_SECONDS)?;
+    room.wait(frames - (room.consoles()[0].frames().len() - start))?;
+    room.cable.plug_in();
+    room.until("link resumed", 30)
+}
+
+/// A match that two CPUs soon win against two players.
+fn two_against_legends(seed: u64) -> Result<Room> {
+    let mut room = Room::in_lobby(2, seed)?;
+    room.choose(1, "team", "blue")?;
+    room.choose(0, "cpu", "legend")?;
+    room.choose(0, "length", "to3")?;
+    Ok(room)
+}
+
+#[test]
+fn two_consoles_play_a_match_to_the_same_final_at_full_speed_with_sound() -> Result<()> {
+    let mut room = two_against_legends(1)?;
+    room.kick_off()?;
+    let report = linked::play_out(&mut room)?;
+    assert_eq!((report.dropped, report.stalled), (0, 0), "{report:?}");
+    let is_loud = |sample: &i16| sample.unsigned_abs() > 1000;
+    room.until_all(|console| console.sound().as_flattened().iter().any(is_loud), 60)
+}
+
+#[test]
+fn three_and_four_consoles_share_a_pause_and_a_way_back_to_the_lobby() -> Result<()> {
+    for count in [3, 4] {
+        let mut room = Room::in_lobby(count, count as u64)?;
+        room.kick_off()?;
+        room.is_mashing = true;
+        room.wait(120)?;
+        room.is_mashing = false;
+        room.tap(count - 1, Keys::START)?;
+        room.until_screen("pause", 30)?;
+        room.tap(1, Keys::UP)?;
+        room.tap(0, Keys::A)?;
+        room.until_screen("lobby", 60)?;
+        assert!(room.agreed("link disagreed")?.is_empty());
+    }
+    Ok(())
+}
+
+#[test]
+fn a_press_shows_on_its_own_console_within_four_frames() -> Result<()> {
+    let arrive = || -> Result<Room> {
+        let mut room = Room::in_lobby(2, 2)?;
+        room.kick_off()?;
+        Ok(room)
+    };
+    let lag = linked::lag(&mut [arrive()?, arrive()?], 1)?;
+    assert!(lag <= 4, "{lag} frames");
+    Ok(())
+}
+
+#[test]
+fn the_cable_can_be_pulled_in_the_lobby_in_play_and_in_a_replay() -> Result<()> {
+    let mut room = two_against_legends(3)?;
+    interrupt(&mut room, TWO_SECONDS)?;
+    room.kick_off()?;
+    interrupt(&mut room, TEN_SECONDS)?;
+    room.until("screen replay", 6000)?;
+    interrupt(&mut room, TWO_SECONDS)?;
+    room.tap(1, Keys::A)?;
+    room.until_screen("match", 40)?;
+    room.until("kickoff", 400)?;
+    assert!(room.agreed("link disagreed")?.is_empty());
+
+    let saves = |room: &Room| room.consoles().iter().map(|it| it.save()).collect::<Vec<_>>();
+    let before = saves(&room);
+    room.cable.pull_out();
+    room.until_screen("menu", TEN_SECONDS + 60)?;
+    assert!(room.consoles().iter().all(|console| last(console, "link") == "lost"));
+    assert!(saves(&room) == before);
+    Ok(())
+}
+
+#[test]
+fn another_build_or_arena_set_is_refused() -> Result<()> {
+    let game = release()?;
+    let fingerprint = game.variable("boostball::console::FINGERPRINT")?;
+    let mut refusals = Vec::new();
+    for address in fingerprint.step_by(2) {
+        let mut rom = game.rom().to_vec();
+        rom[address as usize & 0xFF_FFFF] ^= 1;
+        let mut room = Room::entering(&[&game, &Program::from_bytes(rom)?], 4)?;
+        (0..2).try_for_each(|seat| room.tap(seat, Keys::A))?;
+        room.wait(60)?;
+        room.until_screen("lobby", 1)?;
+        refusals.push(room.agreed("link refused")?.concat());
+    }
+    refusals.sort();
+    assert_eq!(refusals, ["arenas", "build"]);
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! The consoles that are playing together, as one of them sees it.
+
+use link::{SEATS, Terms};
+use sim::math::Rng;
+use sim::{Input, MAX_CARS, Phase};
+
+use super::Lineup;
+use super::message::Message;
+use crate::pad::Buttons;
+use crate::replay::Inputs;
+use crate::setup::{Fixture, Setup};
+use crate::stage::Stage;
+use crate::venue::Venue;
+
+/// What all the consoles did in one tick.
+#[derive(Clone, Copy)]
+pub struct Tick {
+    pub pressed: Buttons,
+    pub all_set: bool,
+}
+
+pub struct Party {
+    pub lineup: Lineup,
+    /// This console's car.
+    pub player: u8,
+    /// Whether everyone has come out of the dark together. Until then their stages differ.
+    pub is_gathered: bool,
+    fixture: Fixture,
+    chance: Rng,
+    inputs: Inputs,
+}
+
+impl Party {
+    pub fn new(terms: &Terms, venues: &'static [Venue]) -> Self {
+        let fixture = Setup::from_number(venues, terms.rules).fixture(0);
+        let lineup = Lineup::new(terms.cards, &fixture);
+        Self {
+            lineup,
+            player: lineup.car_of(terms.seat) as u8,
+            is_gathered: false,
+            fixture,
+            chance: Rng::new(terms.seed.into()),
+            inputs: [Input::NONE; MAX_CARS],
+        }
+    }
+
+    /// The agreed match, with a new seed each time.
+    pub fn next_fixture(&mut self) -> Fixture {
+        let mut fixture = self.fixture;
+        (fixture.settings.cars, fixture.settings.seed) = (self.lineup.cars, self.chance.bits());
+        fixture
+    }
+
+    pub fn has_cpu_in(&self, car: usize) -> bool {
+        car < self.lineup.cars.into() && self.lineup.drivers[car].is_none()
+    }
+
+    /// What the players ask of their cars. The CPUs' cars have nothing yet.
+    pub fn inputs(&self) -> Inputs {
+        self.inputs
+    }
+
+    /// `stepped` says whether the world took a step in the last tick.
+    pub fn take_tick(&mut self, bytes: [u8; SEATS], stage: &Stage, stepped: bool) -> Tick {
+        let mut tick = Tick { pressed: Buttons::empty(), all_set: true };
+        for (driver, input) in self.lineup.drivers.iter().zip(&mut self.inputs) {
+            let Some(seat) = *driver else { continue };
+            let message = Message::from_byte(bytes[seat]);
+            // Hit-stop must swallow no tap.
+            *input &= if stepped { Input::NONE } else { Input::JUMP | Input::ROLL };
+            match message {
+                Message::Drive(held) if stage.world.phase != Phase::Over => *input |= held,
+                Message::Press(button) => {
+                    (tick.pressed, *input) = (tick.pressed | button, Input::NONE)
+                }
+                _ => *input = Input::NONE,
+            }
+            tick.all_set &= message == Message::Set;
+        }
+        self.is_gathered |= tick.all_set;
+        tick
+    }
+}

@@ -1,0 +1,129 @@
+//! The serial port in multi-player mode. All else about the link is in the `link` crate.
+//!
+//! Each transfer costs each console one interrupt. A child has the port's own, when a transfer
+//! ends. The parent has a timer's, in which it collects one transfer and starts the next.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::cell::RefCell;
+
+use agb::external::critical_section::{self, Mutex};
+use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
+use agb::timer::{Divider, Timer};
+use link::{Mailbox, TRANSFER_CYCLES, Transfer, Words};
+
+/// A register of the serial port.
+#[derive(Clone, Copy)]
+struct Register(usize);
+
+const RECEIVED: [Register; link::SEATS] =
+    [Register(0x0400_0120), Register(0x0400_0122), Register(0x0400_0124), Register(0x0400_0126)];
+const CONTROL: Register = Register(0x0400_0128);
+const SEND: Register = Register(0x0400_012A);
+/// Zero gives the pins to the port.
+const PINS: Register = Register(0x0400_0134);
+
+// The bits of `CONTROL`.
+const MULTI_PLAYER_AT_115200_BAUD: u16 = 0x2003;
+const IS_CHILD: u16 = 1 << 2;
+const ALL_LISTENING: u16 = 1 << 3;
+const SEAT_SHIFT: u16 = 4;
+const BUSY: u16 = 1 << 7;
+const INTERRUPTS: u16 = 1 << 14;
+
+impl Register {
+    #[inline(always)]
+    fn get(self) -> u16 {
+        // SAFETY: every `Register` is one of the constants above, and only this file uses them.
+        unsafe { (self.0 as *const u16).read_volatile() }
+    }
+
+    #[inline(always)]
+    fn set(self, value: u16) {
+        // SAFETY: as above.
+        unsafe { (self.0 as *mut u16).write_volatile(value) }
+    }
+}
+
+pub struct Cable {
+    mailbox: &'static Mutex<RefCell<Mailbox>>,
+    heard: Vec<Transfer>,
+    timer: Timer,
+    /// `None` while the cable is not in use.
+    handlers: Option<[InterruptHandler; 2]>,
+    is_parent: bool,
+}
+
+impl Cable {
+    /// Leaves the port alone until there is something to send.
+    pub fn new(mut timer: Timer) -> Self {
+        timer.set_divider(Divider::Divider1).set_overflow_amount(TRANSFER_CYCLES);
+        timer.set_interrupt(true);
+        let mailbox = Box::leak(Box::new(Mutex::new(RefCell::default())));
+        Self { mailbox, heard: Vec::new(), timer, handlers: None, is_parent: false }
+    }
+
+    /// The transfers since the last call.
+    pub fn receive(&mut self) -> &[Transfer] {
+        critical_section::with(|cs| self.mailbox.borrow_ref_mut(cs).collect(&mut self.heard));
+        &self.heard
+    }
+
+    /// Call once a frame. `None` stops the interrupts.
+    pub fn send(&mut self, words: Option<Words>) {
+        let Some(words) = words else { return self.hang_up() };
+        critical_section::with(|cs| self.mailbox.borrow_ref_mut(cs).post(words));
+        if self.handlers.is_none() {
+            self.listen();
+        }
+        // The plug decides who is parent, and may be changed at any time. A child's pin also dips
+        // during a transfer.
+        let control = CONTROL.get();
+        if control & BUSY == 0 {
+            self.set_parent(control & IS_CHILD == 0);
+        }
+    }
+
+    fn listen(&mut self) {
+        PINS.set(0);
+        CONTROL.set(MULTI_PLAYER_AT_115200_BAUD | INTERRUPTS);
+        let mailbox = self.mailbox;
+        // SAFETY: neither handler allocates.
+        self.handlers = Some(unsafe {
+            [
+                add_interrupt_handler(Interrupt::Serial, move |cs| {
+                    exchange(
+                        &mut mailbox.borrow_ref_mut(cs),
+                        (CONTROL.get() >> SEAT_SHIFT & 3) as u8,
+                    );
+                }),
+                add_interrupt_handler(self.timer.interrupt(), move |cs| {
+                    if CONTROL.get() & (BUSY | IS_CHILD | ALL_LISTENING) == ALL_LISTENING {
+                        exchange(&mut mailbox.borrow_ref_mut(cs), link::PARENT as u8);
+                        CONTROL.set(MULTI_PLAYER_AT_115200_BAUD | BUSY);
+                    }
+                }),
+            ]
+        });
+    }
+
+    fn set_parent(&mut self, is_parent: bool) {
+        if core::mem::replace(&mut self.is_parent, is_parent) != is_parent {
+            CONTROL.set(MULTI_PLAYER_AT_115200_BAUD | if is_parent { 0 } else { INTERRUPTS });
+            self.timer.set_enabled(is_parent);
+        }
+    }
+
+    /// The port stays in its mode, since leaving it would stop the others' transfers too.
+    fn hang_up(&mut self) {
+        if self.handlers.take().is_some() {
+            self.set_parent(false);
+            SEND.set(0);
+        }
+    }
+}
+
+#[inline(always)]
+fn exchange(mailbox: &mut Mailbox, seat: u8) {
+    SEND.set(mailbox.exchange(Transfer { words: RECEIVED.map(Register::get), seat }));
+}
