@@ -93,7 +93,7 @@ format:
 [no-cd]
 [no-exit-message]
 check-map file *options:
-    @{{ run }} -p mapc -- --themes {{ quote(justfile_directory() / "gfx/themes") }} "$@"
+    @{{ run }} -p mapc -- --themes {{ quote(justfile_directory() / "gfx/themes") }} --maps {{ quote(justfile_directory() / "maps") }} "$@"
 
 # Screenshots, films, profiles, bot matches and traces; see `lab --help`
 [no-cd]

@@ -18,4 +18,11 @@
  </objecttype>
  <objecttype name="ball" color="#ffffff"/>
  <objecttype name="net" color="#ff50c0"/>
+ <objecttype name="car" color="#40a0ff">
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+ </objecttype>
+ <objecttype name="throw" color="#ffffff">
+  <property name="flight" type="int" default="60"/>
+ </objecttype>
+ <objecttype name="stars" color="#ffd020"/>
 </objecttypes>

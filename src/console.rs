@@ -6,9 +6,12 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use link::Fingerprint;
 use present::paint::Picture;
-use present::{Audience, Buttons, Game, Music, SaveWork, Signal, Venue};
+use present::{Audience, Buttons, Exercise, Game, Music, SaveWork, Signal, Venue};
 
-use crate::arenas::{ARENAS, ArenaAssets, PREVIEW_COLUMNS, PREVIEW_PALETTE, PREVIEW_ROWS};
+use crate::arenas::{
+    self, ARENAS, ArenaAssets, BOOT_DRILL, DRILLS, DrillAssets, PREVIEW_COLUMNS, PREVIEW_PALETTE,
+    PREVIEW_ROWS,
+};
 use crate::audio::{Audio, Tune};
 use crate::cable::Cable;
 use crate::hardware::{FRAME_LINES, lines_used};
@@ -45,6 +48,7 @@ impl<'gba> Console<'gba> {
         let graphics = gba.graphics.get();
         let venues = ARENAS.iter().map(venue).collect::<Vec<_>>().leak();
         let mut game = on_heap(|| Game::new(venues, straight_to));
+        game.offer_drills(DRILLS.iter().map(exercise).collect::<Vec<_>>().leak(), BOOT_DRILL);
         let mut sram = Sram::default();
         game.load(&mut sram);
         // Kept as data, so that a test can patch it and have another build.
@@ -134,14 +138,16 @@ fn save_in_spare_time(game: &mut Game, sram: &mut Sram) {
 }
 
 fn venue(assets: &'static ArenaAssets) -> Venue {
+    Venue::new(assets.id, assets.name, assets.arena, plan(assets.preview))
+}
+
+fn exercise(&DrillAssets { drill, venue, preview }: &DrillAssets) -> Exercise {
+    Exercise { drill, venue, arena: arenas::at(venue).arena, plan: plan(preview) }
+}
+
+fn plan(preview: &'static [u8]) -> Picture {
     let size = (PREVIEW_COLUMNS as i32 * 8, PREVIEW_ROWS as i32 * 8);
-    let tiles = bytemuck::cast_slice(assets.preview);
-    Venue::new(
-        assets.id,
-        assets.name,
-        assets.arena,
-        Picture { size, tiles, palette: &PREVIEW_PALETTE },
-    )
+    Picture { size, tiles: bytemuck::cast_slice(preview), palette: &PREVIEW_PALETTE }
 }
 
 fn tune(music: Music) -> Tune {

@@ -5,7 +5,7 @@ use present::{Audience, Options, Stage};
 use sim::Team;
 use sim::math::Fix;
 
-use crate::arenas::ARENAS;
+use crate::arenas;
 use crate::hardware::{FRAME_LINES, lines_used};
 use crate::view::{Focus, Layers, Preferences, View};
 
@@ -23,7 +23,7 @@ pub struct Stagehand {
 impl Stagehand {
     pub fn new(stage: &Stage) -> Self {
         Self {
-            view: View::new(&ARENAS[stage.venue]),
+            view: View::new(arenas::at(stage.venue)),
             venue: stage.venue,
             loaded: false,
             take: None,
@@ -42,7 +42,7 @@ impl Stagehand {
     /// Call once a frame, after the game's update.
     pub fn follow(&mut self, stage: &Stage, debug: bool) {
         if stage.venue != self.venue {
-            self.view.switch(&ARENAS[stage.venue]);
+            self.view.switch(arenas::at(stage.venue));
             (self.venue, self.loaded, self.take) = (stage.venue, false, None);
         }
         if !self.loaded {
@@ -56,6 +56,7 @@ impl Stagehand {
             }
         }
         self.view.set_debug(debug);
+        self.view.set_guide(stage.guide);
         if stage.running || cut {
             self.view.update_slowly(&stage.world, &stage.events, focus(stage), stage.progress());
         }

@@ -9,6 +9,7 @@ mod sprites;
 use agb::display::GraphicsFrame;
 use agb::display::tiled::{AffineBackgroundId, RegularBackgroundId};
 use alloc::boxed::Box;
+use drill::Guide;
 pub use scene::{BODIES, Focus, Preferences};
 use scene::{FRAME, Scene, theme::Theme};
 use sim::math::Fix;
@@ -104,6 +105,11 @@ impl View {
     pub fn set_debug(&mut self, debug: bool) {
         self.scene.debug = debug;
         self.arena.set_debug(debug);
+    }
+
+    /// What a drill adds to the pictures that follow.
+    pub fn set_guide(&mut self, guide: Option<Guide>) {
+        self.scene.guide = guide;
     }
 
     /// The world's x at the middle of the screen.

@@ -1,8 +1,9 @@
-"""Rewrites maps/tilesets/, gfx/themes/ and the arenas in `layouts`: `python -m tools.arenas`."""
+"""Rewrites maps/tilesets/, gfx/themes/ `layouts` and `courses`: `python -m tools.arenas`."""
 
 from pathlib import Path
 
-from . import scenery, sheet, tiled
+from . import course, scenery, sheet, tiled
+from .courses import COURSES
 from .dressing import dress
 from .layouts import ARENAS, starter
 from .themes import THEMES, TILESETS
@@ -27,6 +28,15 @@ def main() -> None:
     plan = starter()
     layers = {"Terrain": plan.terrain(), "Fittings": plan.fittings, "Platforms": {}}
     tiled.write_map(MAPS / "_starter.tmx", plan, layers)
+    write_courses()
+
+
+def write_courses() -> None:
+    for order, design in enumerate(COURSES, start=1):
+        plan = design()
+        layers = {"Terrain": plan.terrain(), "Decoration": course.dress(plan)}
+        path = MAPS / "drills" / f"{design.__name__.replace('_', '-')}.tmx"
+        tiled.write_course(path, plan, layers, order)
 
 
 if __name__ == "__main__":

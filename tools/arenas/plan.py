@@ -176,13 +176,17 @@ class Plan:
 
     def strip(self, piece: str, left: int, right: int, surface: int, flip: bool = False) -> None:
         """Relays part of a floor, or of the ceiling, with ice, boost, bouncy or spikes."""
-        size, hangs = PIECES[piece], surface == self.ceiling
+        size, hangs = PIECES[piece], self.hangs_from(left, surface)
         for y in range(size.rows):
             sunk = y - 1 if piece == "spikes" else y
             top = surface - (sunk + 1) * CELL if hangs else surface + sunk * CELL
             for index, cell in enumerate(cells(left, top, right, top + CELL)):
                 x = (-1 - index if flip else index) % size.columns
                 self.put(self.pieces, cell, Placed(piece, x, y, flip, hangs))
+
+    def hangs_from(self, left: int, surface: int) -> bool:
+        """Whether the surface that starts at this point faces down."""
+        return (left // CELL, surface // CELL) not in self.rock
 
     def bouncy_wall(self, top: int, bottom: int) -> None:
         for column, row in cells(self.wall - 2 * CELL, top, self.wall, bottom):

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from . import sheet
 from .canvas import CELL
+from .course import Course
 from .plan import Layer, Marker, Placed, Plan
 
 FLIP_X, FLIP_Y = 1 << 31, 1 << 30
@@ -28,13 +29,38 @@ def write_tileset(path: Path) -> None:
 
 
 def write_map(path: Path, plan: Plan, layers: Mapping[str, Layer], **listing: int | str) -> None:
+    root, group = _map(plan, layers, "tilesets", len(plan.markers), {"mode": plan.mode, **listing})
+    for number, marker in enumerate(plan.markers, start=1):
+        _add_marker(group, number, marker)
+    _save(root, path)
+
+
+def write_course(path: Path, course: Course, layers: Mapping[str, Layer], order: int) -> None:
+    listing: dict[str, int | str] = {"name": course.name, "order": order, "group": "courses"}
+    listing |= {"hint": course.hint, "boost": course.boost_rule}
+    listing |= zip(("bronze", "silver", "gold"), course.medals, strict=True)
+    root, group = _map(course, layers, "../tilesets", 2, listing)
+    _add_marker(group, 1, Marker("car", *course.start_point()))
+    points = " ".join(f"{x},{y}" for x, y in course.stars)
+    _element(_element(group, "object", id=2, type="stars", x=0, y=0), "polyline", points=points)
+    _save(root, path)
+
+
+def _map(
+    plan: Plan,
+    layers: Mapping[str, Layer],
+    tilesets: str,
+    objects: int,
+    listing: Mapping[str, int | str],
+) -> tuple[Element, Element]:
+    """A map with its tiles, and its one object layer, which is still empty."""
     size = {"width": plan.width // CELL, "height": plan.height // CELL}
     root = _element(None, "map", **FORMAT, orientation="orthogonal", **size, infinite=0)
     root.set("renderorder", "right-down")
     root.set("nextlayerid", str(len(layers) + 2))
-    root.set("nextobjectid", str(len(plan.markers) + 1))
-    _add_properties(root, {"mode": plan.mode, "theme": plan.theme, **listing})
-    _element(root, "tileset", firstgid=1, source=f"tilesets/{plan.theme.split('-')[0]}.tsx")
+    root.set("nextobjectid", str(objects + 1))
+    _add_properties(root, {"theme": plan.theme, **listing})
+    _element(root, "tileset", firstgid=1, source=f"{tilesets}/{plan.theme.split('-')[0]}.tsx")
     for number, (name, layer) in enumerate(layers.items(), start=1):
         rows = (
             ",".join(str(_gid(layer.get((column, row)))) for column in range(size["width"]))
@@ -42,10 +68,7 @@ def write_map(path: Path, plan: Plan, layers: Mapping[str, Layer], **listing: in
         )
         parent = _element(root, "layer", id=number, name=name, **size)
         _element(parent, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-    group = _element(root, "objectgroup", id=len(layers) + 1, name="Objects")
-    for number, marker in enumerate(plan.markers, start=1):
-        _add_marker(group, number, marker)
-    _save(root, path)
+    return root, _element(root, "objectgroup", id=len(layers) + 1, name="Objects")
 
 
 def _gid(placed: Placed | None) -> int:

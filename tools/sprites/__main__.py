@@ -11,6 +11,7 @@ from .cars import PAINT, cars
 from .explosion import explosion
 from .logo import logo
 from .palette import CLEAR
+from .targets import small_targets, targets
 from .trophy import trophy
 
 GFX = Path(__file__).resolve().parents[2] / "gfx"
@@ -48,6 +49,8 @@ def sheets() -> dict[str, list[Picture]]:
         "gauge": indicators.gauges(),
         **{f"arrow-{target}": indicators.arrows(target) for target in indicators.RAMPS},
         "debug": debug.shapes(),
+        "target": targets(),
+        "target-small": small_targets(),
         "trophy": trophy(),
     }
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..sprites.canvas import to_image
-from . import fonts, garage, handheld, icons, paint, portraits, showroom, veil
+from . import fonts, garage, handheld, icons, medals, paint, portraits, showroom, veil
 
 OUT = Path(__file__).resolve().parents[2] / "gfx" / "ui"
 
@@ -12,6 +12,7 @@ def main() -> None:
     pictures = {"palette": paint.swatches(), "showroom": showroom.card(), "handheld": handheld.card()}
     pictures |= {f"fonts/{name}": sheet for name, sheet in fonts.sheets().items()}
     pictures |= {f"icons/{name}": icon for name, icon in icons.pictures().items()}
+    pictures |= {f"icons/{name}": icon for name, icon in medals.pictures().items()}
     for name, pixels in pictures.items():
         paint.save(pixels, OUT / f"{name}.png")
     paint.save(paint.swatches(), OUT / "palette-lit.png", paint.COLOURS | paint.LIT)

@@ -92,6 +92,11 @@ ICONS = {
         ......Y......""",
     "dot_on": ".YYy. YYyyy Yyyyg yyygg .ggg.",
     "dot_off": "wws wss sss",
+    "dot_lost": "oo.oo .ooo. ..o.. .orr. rr.rr",
+    "select_key": """
+        .WWWWWWWWWWWWWWWWWWWWWWWWW. WwwnnwnnnwnwwwnnnwwnnwnnnwW wwnwwwnwwwnwwwnwwwnwwwwnwww
+        wwwnwwnnwwnwwwnnwwnwwwwnwww wwwwnwnwwwnwwwnwwwnwwwwnwww swnnwwnnnwnnnwnnnwwnnwwnwws
+        .sssssssssssssssssssssssss.""",
     "up": "...Y... ..YYy.. .YYyyg. Yyyyggg",
     "down": "YYYyyyg .Yyyyg. ..ygg.. ...g...",
     "left": "...Y ..YY .YYy Yyyy .yyg ..gg ...g",

@@ -2,19 +2,30 @@
 
 use std::sync::LazyLock;
 
-use mapc::Map;
+use mapc::{DrillMap, Map};
 use sim::arena::Arena;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../maps");
 
 /// Every map in `maps/`, in menu order.
 ///
 /// # Panics
 /// With the compiler's message, if one of them is wrong.
 pub fn all() -> &'static [Map] {
-    static MAPS: LazyLock<Vec<Map>> = LazyLock::new(|| {
-        mapc::compile_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../maps"))
-            .unwrap_or_else(|error| panic!("{error}"))
-    });
+    static MAPS: LazyLock<Vec<Map>> =
+        LazyLock::new(|| mapc::compile_dir(FOLDER).unwrap_or_else(|error| panic!("{error}")));
     &MAPS
+}
+
+/// Every drill in `maps/drills/`, in menu order.
+///
+/// # Panics
+/// As [`all`].
+pub fn drills() -> &'static [DrillMap] {
+    static DRILLS: LazyLock<Vec<DrillMap>> = LazyLock::new(|| {
+        mapc::compile_drills(FOLDER, all()).unwrap_or_else(|error| panic!("{error}"))
+    });
+    &DRILLS
 }
 
 /// The map whose file has this name, without the extension.

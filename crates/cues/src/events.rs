@@ -44,6 +44,10 @@ impl Listener<'_> {
                 bounce(speed, material, post)?.placed(at.x - self.x)
             }
             Event::Spiked { at } => sound_at(Sound::Spike, at.x),
+            // Each of a row of stars is higher than the last, until the pitch starts again.
+            Event::Star { taken_before, .. } => {
+                Cue::new(Sound::FlipReset).pitched(NATURAL + u32::from(taken_before % 8) * 16)
+            }
             Event::BallReturned => Cue::new(Sound::Respawn),
             Event::Goal { at, .. } => sound_at(Sound::Explosion, at.x),
             Event::SecondsLeft(0) => Cue::new(Sound::Buzzer),

@@ -17,6 +17,7 @@ mod session;
 mod sheet;
 mod shot;
 mod soak;
+mod solve;
 mod strobe;
 mod tune;
 
@@ -43,6 +44,7 @@ enum Command {
     Drills(drills::Args),
     Tune(tune::Args),
     Link(link::Args),
+    Solve(solve::Args),
 }
 
 fn main() -> ExitCode {
@@ -67,5 +69,6 @@ fn run(command: Command) -> Result<()> {
         Command::Drills(args) => drills::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Solve(args) => solve::run(&args),
     }
 }

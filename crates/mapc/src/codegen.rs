@@ -1,15 +1,18 @@
 //! Writes compiled maps out as Rust for the ROM.
 
 use std::collections::BTreeSet;
+use std::fmt::Debug;
 use std::path::Path;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use sim::arena::{Layout, Rect, Segment, Spawns, Tile};
 use sim::math::Vec2;
 
 use crate::error::{Error, Result};
-use crate::{Map, compile, compile_dir, preview};
+use crate::{
+    DrillMap, Map, compile, compile_dir, compile_drill, compile_drills, drills, is_drill, preview,
+};
 
 /// Names one more map, anywhere on disk, for the ROM to include and boot into.
 const EXTRA_MAP: &str = "BOOSTBALL_MAP";
@@ -39,6 +42,20 @@ const EXTRA_MAP: &str = "BOOSTBALL_MAP";
 ///
 /// /// In menu order, and never empty.
 /// pub static ARENAS: &[ArenaAssets] = &[/* ... */];
+/// /// The drills' own maps. Venues are numbered through `ARENAS` and on through these.
+/// pub static COURSES: &[ArenaAssets] = &[];
+///
+/// pub struct DrillAssets {
+///     pub drill: &'static drill::Drill,
+///     pub venue: usize,
+///     /// As an arena's.
+///     pub preview: &'static [u8],
+/// }
+///
+/// /// Those in `maps/drills`, in menu order.
+/// pub static DRILLS: &[DrillAssets] = &[];
+/// /// The index in `DRILLS` of the drill that `BOOSTBALL_MAP` names.
+/// pub const BOOT_DRILL: Option<usize> = None;
 /// /// The index in `ARENAS` of the map that `BOOSTBALL_MAP` names.
 /// pub const BOOT_ARENA: Option<usize> = None;
 /// pub const PREVIEW_COLUMNS: usize = 14;
@@ -55,27 +72,50 @@ pub fn generate(maps: &Path, themes: &Path, out_dir: &Path) -> Result<Vec<Map>> 
     println!("cargo::rerun-if-env-changed={EXTRA_MAP}");
     let mut all = compile_dir(maps)?;
     let extra = std::env::var_os(EXTRA_MAP).filter(|path| !path.is_empty());
-    let boot = extra.map(|path| include(&mut all, Path::new(&path))).transpose()?;
-    let files: BTreeSet<_> = all.iter().flat_map(|map| &map.files).map(AsRef::as_ref).collect();
-    for path in files.into_iter().chain([maps, themes]) {
+    let extra = extra.as_deref().map(Path::new);
+    let (extra_drill, extra_arena) =
+        (extra.filter(|it| is_drill(it)), extra.filter(|it| !is_drill(it)));
+    let boot =
+        extra_arena.map(|path| include(&mut all, path, |it| &it.path, compile)).transpose()?;
+    let mut drills = compile_drills(maps, &all)?;
+    let add_drill = |path| include(&mut drills, path, |it| &it.path, |it| compile_drill(it, &all));
+    let boot_drill = extra_drill.map(add_drill).transpose()?;
+
+    let courses = drills.iter().filter(|it| it.is_course).map(|it| &it.map);
+    let venues: Vec<_> = all.iter().chain(courses).collect();
+    let files: BTreeSet<_> = venues.iter().flat_map(|map| &map.files).map(AsRef::as_ref).collect();
+    for path in files.into_iter().chain([maps, themes]).chain(extra_drill) {
         println!("cargo::rerun-if-changed={}", path.display());
     }
     let mut entries = Vec::new();
-    for (index, map) in all.iter().enumerate() {
+    for (index, map) in venues.iter().enumerate() {
         map.check_theme(themes)?;
-        for warning in &map.warnings {
-            println!("cargo::warning={}: {warning}", map.path.display());
-        }
+        warn(&map.path, &map.warnings);
         entries.push(entry(map, index, out_dir)?);
     }
-    write(&out_dir.join("arenas.rs"), module(&entries, boot).to_string().as_bytes())?;
+    let listed =
+        drills.iter().enumerate().map(|(index, it)| drill_entry(it, index, &venues, out_dir));
+    let listed = listed.collect::<Result<Vec<_>>>()?;
+    let module = module(entries.split_at(all.len()), &listed, [boot, boot_drill]);
+    write(&out_dir.join("arenas.rs"), module.to_string().as_bytes())?;
     Ok(all)
 }
 
-/// The index of the map at `path`, which is added to `maps` unless it is one of them.
-fn include(maps: &mut Vec<Map>, path: &Path) -> Result<usize> {
+fn warn(path: &Path, warnings: &[String]) {
+    for warning in warnings {
+        println!("cargo::warning={}: {warning}", path.display());
+    }
+}
+
+/// The index of the map at `path`, which is compiled and added to `maps` unless it is one of them.
+fn include<'a, T>(
+    maps: &mut Vec<T>,
+    path: &'a Path,
+    path_of: fn(&T) -> &Path,
+    compile: impl FnOnce(&'a Path) -> Result<T>,
+) -> Result<usize> {
     let wanted = path.canonicalize().ok();
-    if let Some(index) = maps.iter().position(|map| map.path.canonicalize().ok() == wanted) {
+    if let Some(index) = maps.iter().position(|map| path_of(map).canonicalize().ok() == wanted) {
         return Ok(index);
     }
     maps.push(compile(path)?);
@@ -89,8 +129,12 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     })
 }
 
-fn module(entries: &[TokenStream], boot: Option<usize>) -> TokenStream {
-    let boot = option(boot.map(|index| quote!(#index)));
+fn module(
+    (arenas, courses): (&[TokenStream], &[TokenStream]),
+    drills: &[TokenStream],
+    boot: [Option<usize>; 2],
+) -> TokenStream {
+    let [boot, boot_drill] = boot.map(|it| option(it.map(|index| quote!(#index))));
     let [columns, rows] =
         [preview::WIDTH, preview::HEIGHT].map(|pixels| (pixels / sim::arena::TILE) as usize);
     let palette = preview::palette();
@@ -105,18 +149,25 @@ fn module(entries: &[TokenStream], boot: Option<usize>) -> TokenStream {
             pub preview: &'static [u8],
         }
 
-        pub static ARENAS: &[ArenaAssets] = {
-            use sim::arena::*;
+        pub struct DrillAssets {
+            pub drill: &'static drill::Drill,
+            pub venue: usize,
+            pub preview: &'static [u8],
+        }
 
-            #[repr(C, align(4))]
-            struct Aligned<Bytes>(Bytes);
+        use sim::arena::*;
 
-            const fn point(x: i32, y: i32) -> sim::math::Vec2 {
-                sim::math::vec2(sim::math::Fix::from_raw(x), sim::math::Fix::from_raw(y))
-            }
+        #[repr(C, align(4))]
+        struct Aligned<Bytes>(Bytes);
 
-            &[#(#entries),*]
-        };
+        const fn point(x: i32, y: i32) -> sim::math::Vec2 {
+            sim::math::vec2(sim::math::Fix::from_raw(x), sim::math::Fix::from_raw(y))
+        }
+
+        pub static ARENAS: &[ArenaAssets] = &[#(#arenas),*];
+        pub static COURSES: &[ArenaAssets] = &[#(#courses),*];
+        pub static DRILLS: &[DrillAssets] = &[#(#drills),*];
+        pub const BOOT_DRILL: Option<usize> = #boot_drill;
         pub const BOOT_ARENA: Option<usize> = #boot;
         pub const PREVIEW_COLUMNS: usize = #columns;
         pub const PREVIEW_ROWS: usize = #rows;
@@ -153,9 +204,29 @@ fn entry(map: &Map, index: usize, out_dir: &Path) -> Result<TokenStream> {
     }})
 }
 
+fn drill_entry(
+    drill: &DrillMap,
+    index: usize,
+    venues: &[&Map],
+    out_dir: &Path,
+) -> Result<TokenStream> {
+    warn(&drill.path, &drill.warnings);
+    let venue = venues.iter().position(|map| map.path == drill.map.path);
+    let (name, plan) = (
+        format!("drill-{index}.preview"),
+        preview::tiles_of_drill(&drill.map.arena.layout, drill.drill),
+    );
+    write(&out_dir.join(&name), &plan)?;
+    let (rules, bytes) = (drills::codegen::drill(drill.drill), plan.len());
+    Ok(quote! {{
+        static PREVIEW: Aligned<[u8; #bytes]> = Aligned(*include_bytes!(#name));
+        DrillAssets { drill: &#rules, venue: #venue, preview: &PREVIEW.0 }
+    }})
+}
+
 fn layout(layout: &Layout, ids: &TokenStream) -> TokenStream {
     let Layout { columns, rows, .. } = layout;
-    let mode = format_ident!("{}", format!("{:?}", layout.mode));
+    let mode = variant(layout.mode);
     let tiles = layout.tiles.iter().map(tile);
     let goals = layout.goals.map(rect);
     let (car_spawns, ball_spawns) = (layout.car_spawns.map(spawns), spawns(layout.ball_spawns));
@@ -180,7 +251,7 @@ fn tile(tile: &Tile) -> TokenStream {
         return quote!(Tile::EMPTY);
     }
     let faces = tile.faces.bits();
-    let material = format_ident!("{}", format!("{:?}", tile.material));
+    let material = variant(tile.material);
     let segment = option(tile.segment.map(|Segment { from, to, normal }| {
         let [from, to, normal] = [from, to, normal].map(point);
         quote!(Segment { from: #from, to: #to, normal: #normal })
@@ -200,11 +271,16 @@ fn rect(rect: Rect) -> TokenStream {
     quote!(Rect { min: #min, max: #max })
 }
 
-fn point(point: Vec2) -> TokenStream {
+pub fn point(point: Vec2) -> TokenStream {
     let (x, y) = (point.x.raw(), point.y.raw());
     quote!(point(#x, #y))
 }
 
-fn option(value: Option<TokenStream>) -> TokenStream {
+pub fn option(value: Option<TokenStream>) -> TokenStream {
     value.map_or(quote!(None), |value| quote!(Some(#value)))
+}
+
+/// The name of an enum's variant that has no fields.
+pub fn variant(value: impl Debug) -> Ident {
+    format_ident!("{}", format!("{value:?}"))
 }

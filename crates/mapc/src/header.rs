@@ -3,13 +3,14 @@
 use sim::Mode;
 
 use crate::error::Result;
-use crate::words::Properties;
+use crate::words::{self, Properties};
 
 pub const PLACE: &str = "map properties";
 const DEFAULT_THEME: &str = "stadium";
 /// What the setup screen has room for.
 const LONGEST_NAME: usize = 16;
 
+#[derive(Clone)]
 pub struct Header {
     pub name: String,
     pub mode: Mode,
@@ -28,10 +29,8 @@ pub fn read(map: &tiled::Map, id: &str, warnings: &mut Vec<String>) -> Result<He
     })
 }
 
-/// The game's font is ASCII.
 fn shown_name(name: &str, warnings: &mut Vec<String>) -> String {
-    let ascii = deunicode::deunicode(name).replace(char::is_control, " ");
-    let mut shown = ascii.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut shown = words::printable(name);
     if shown.len() > LONGEST_NAME {
         shown.truncate(shown[..LONGEST_NAME].trim_end().len());
         warnings.push(format!("{PLACE}: the name is cut to {LONGEST_NAME} letters, \"{shown}\""));

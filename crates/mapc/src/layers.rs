@@ -1,5 +1,7 @@
 //! Flattens groups into the visible tiles and objects, and finds the rectangle that they fill.
 
+use std::ops::Range;
+
 use sim::arena::{GRID, TILE};
 use sim::math::{Fix, Vec2, fix, vec2};
 use tiled::{ChunkData, Layer, LayerTileData, LayerType, ObjectData, TileLayer};
@@ -30,8 +32,15 @@ pub struct PlacedObject {
     pub data: ObjectData,
 }
 
+pub struct ObjectLayer {
+    pub place: String,
+    pub properties: tiled::Properties,
+    /// Its part of [`Layers::objects`].
+    pub objects: Range<usize>,
+}
+
 /// The part of Tiled's canvas that is drawn on. It becomes the arena.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Frame {
     pub left: i32,
     pub top: i32,
@@ -85,6 +94,7 @@ pub struct Layers {
     /// From the bottom layer to the top one.
     pub tiles: Vec<PlacedTile>,
     pub objects: Vec<PlacedObject>,
+    pub object_layers: Vec<ObjectLayer>,
     pub frame: Frame,
     /// The hidden tile layers, which may be why something is missing.
     pub hidden: Vec<String>,
@@ -100,6 +110,12 @@ struct Inherited {
 }
 
 pub fn flatten(map: &tiled::Map, warnings: &mut Vec<String>) -> Result<Layers> {
+    let layers = gather(map, warnings)?;
+    Ok(Layers { frame: Frame::around(layers.tiles.iter().map(|placed| placed.cell))?, ..layers })
+}
+
+/// Everything but the frame, so there need be no tiles.
+pub fn gather(map: &tiled::Map, warnings: &mut Vec<String>) -> Result<Layers> {
     let mut layers = Layers::default();
     for layer in map.layers() {
         layers.add(
@@ -108,7 +124,6 @@ pub fn flatten(map: &tiled::Map, warnings: &mut Vec<String>) -> Result<Layers> {
             warnings,
         )?;
     }
-    layers.frame = Frame::around(layers.tiles.iter().map(|placed| placed.cell))?;
     Ok(layers)
 }
 
@@ -130,7 +145,13 @@ impl Layers {
                 group.layers().try_for_each(|inner| self.add(inner, own, warnings))?;
             }
             LayerType::Objects(objects) => {
+                let first = self.objects.len();
                 self.objects.extend(objects.object_data().iter().map(|it| place(it, name, own)));
+                self.object_layers.push(ObjectLayer {
+                    place: format!("layer \"{name}\""),
+                    properties: layer.properties.clone(),
+                    objects: first..self.objects.len(),
+                });
             }
             LayerType::Tiles(tiles) if own.visible => self.add_tiles(&layer, &tiles, own)?,
             LayerType::Tiles(_) => self.hidden.push(name.clone()),

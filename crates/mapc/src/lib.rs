@@ -6,6 +6,7 @@ mod bake;
 mod behaviour;
 mod check;
 mod codegen;
+mod drills;
 mod error;
 mod flip;
 mod header;
@@ -24,6 +25,7 @@ use std::path::{Path, PathBuf};
 use sim::arena::{Arena, Layout};
 
 pub use codegen::generate;
+pub use drills::{DrillMap, compile_drill, compile_drills, is_drill};
 pub use error::Error;
 pub use map::Map;
 
@@ -50,7 +52,7 @@ pub fn compile_dir(folder: impl AsRef<Path>) -> Result<Vec<Map>> {
 }
 
 fn compile_file(path: &Path) -> Result<Map> {
-    let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let id = id_of(path);
     let mut files = source::Files::default();
     let document = source::load(path, &mut files)?;
     let mut warnings = Vec::new();
@@ -73,20 +75,14 @@ fn compile_file(path: &Path) -> Result<Map> {
     let terrain = &layers.names[baked.terrain_layer];
     check::Site { arena: &arena, objects: &objects, layers: &layers, terrain }
         .check(&mut warnings)?;
-    warnings.append(&mut files.warnings);
-    files.paths.push(path.to_owned());
-    Ok(Map {
-        id,
-        name: header.name,
-        theme: header.theme,
-        order: header.order,
-        arena,
-        palette: baked.palette,
-        tile_pixels: baked.pixels,
-        warnings,
-        path: path.to_owned(),
-        files: files.paths,
-    })
+    let mut map = Map::new(path, header, arena, baked, layers.frame, files);
+    map.warnings.splice(..0, warnings);
+    Ok(map)
+}
+
+/// The file's name without its extension.
+fn id_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {

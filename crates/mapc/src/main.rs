@@ -1,21 +1,26 @@
 //! `./dev check-map`: compiles one map, and prints its digest or its first mistake.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use drill::Drill;
+use mapc::{DrillMap, Map};
+
 const USAGE: &str = "\
-usage: mapc FILE [--picture OUT.png] [--themes FOLDER]
+usage: mapc FILE [--picture OUT.png] [--themes FOLDER] [--maps FOLDER]
 
 Checks the Tiled map FILE. The last line printed is `ok DIGEST`.
   --picture OUT.png  also draws the map, with its collision and objects on top
-  --themes FOLDER    also checks that the map's theme is in FOLDER";
+  --themes FOLDER    also checks that the map's theme is in FOLDER
+  --maps FOLDER      holds the arenas that a drill may name (default: maps)";
 
 // Parsed here and not by clap, which the ROM's build script would then have to compile.
 struct Arguments {
     file: PathBuf,
     picture: Option<PathBuf>,
     themes: Option<PathBuf>,
+    maps: PathBuf,
 }
 
 fn main() -> ExitCode {
@@ -37,19 +42,21 @@ fn main() -> ExitCode {
 fn arguments() -> Option<Arguments> {
     let mut words = std::env::args_os().skip(1).map(PathBuf::from);
     let (mut files, mut picture, mut themes) = (Vec::new(), None, None);
+    let mut maps = PathBuf::from("maps");
     while let Some(word) = words.next() {
         match word.to_str() {
             Some("--picture") => picture = Some(words.next()?),
             Some("--themes") => themes = Some(words.next()?),
+            Some("--maps") => maps = words.next()?,
             _ => files.push(word),
         }
     }
     let [file] = files.try_into().ok()?;
-    Some(Arguments { file, picture, themes })
+    Some(Arguments { file, picture, themes, maps })
 }
 
-fn check(Arguments { file, picture, themes }: &Arguments) -> Result<(), Box<dyn Error>> {
-    let map = mapc::compile(file)?;
+fn check(Arguments { file, picture, themes, maps }: &Arguments) -> Result<(), Box<dyn Error>> {
+    let (map, drill) = compile(file, maps)?;
     if let Some(themes) = themes {
         map.check_theme(themes)?;
     }
@@ -70,6 +77,21 @@ fn check(Arguments { file, picture, themes }: &Arguments) -> Result<(), Box<dyn 
         map.tile_pixels.len() - 1,
         map.palette.len() - 1,
     );
-    println!("ok {}", map.digest());
+    if let Some(drill) = &drill {
+        let Drill { name, group, rounds, .. } = drill.drill;
+        println!("{name}: a drill under {}, {} rounds", group.name(), rounds.len());
+    }
+    println!("ok {}", drill.map_or_else(|| map.digest(), |it| it.digest()));
     Ok(())
+}
+
+/// A drill comes with the map that it is played in, which takes over its warnings.
+fn compile(file: &Path, maps: &Path) -> Result<(Map, Option<DrillMap>), mapc::Error> {
+    if !mapc::is_drill(file) {
+        return Ok((mapc::compile(file)?, None));
+    }
+    let drill = mapc::compile_drill(file, &mapc::compile_dir(maps)?)?;
+    let mut map = drill.map.clone();
+    map.warnings.clone_from(&drill.warnings);
+    Ok((map, Some(drill)))
 }

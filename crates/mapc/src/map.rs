@@ -9,7 +9,11 @@ use image::{Rgba, RgbaImage};
 use sim::arena::{Arena, GRID, TILE};
 use sim::math::Vec2;
 
+use crate::bake::Baked;
 use crate::error::{Error, Result};
+use crate::header::Header;
+use crate::layers::Frame;
+use crate::source::Files;
 use crate::tileset::TILE_PIXELS;
 use crate::{header, words};
 
@@ -34,9 +38,35 @@ pub struct Map {
     pub path: PathBuf,
     /// Every file read: the map, its tilesets, templates and images.
     pub(crate) files: Vec<PathBuf>,
+    /// Where it lies on Tiled's canvas.
+    pub(crate) frame: Frame,
 }
 
 impl Map {
+    pub(crate) fn new(
+        path: &Path,
+        header: Header,
+        arena: Box<Arena>,
+        baked: Baked,
+        frame: Frame,
+        mut files: Files,
+    ) -> Self {
+        files.paths.push(path.to_owned());
+        Self {
+            id: crate::id_of(path),
+            name: header.name,
+            theme: header.theme,
+            order: header.order,
+            arena,
+            palette: baked.palette,
+            tile_pixels: baked.pixels,
+            warnings: files.warnings,
+            path: path.to_owned(),
+            files: files.paths,
+            frame,
+        }
+    }
+
     /// # Errors
     /// If the map's theme is not a folder in `themes`.
     pub fn check_theme(&self, themes: &Path) -> Result<()> {

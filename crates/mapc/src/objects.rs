@@ -25,6 +25,11 @@ pub struct Marker {
 }
 
 impl Marker {
+    /// A point that belongs to no team.
+    pub fn at(place: &str, point: Vec2) -> Self {
+        Self { place: place.into(), area: Rect { min: point, max: point }, class: "", team: None }
+    }
+
     pub fn point(&self) -> Vec2 {
         self.area.min
     }
@@ -39,6 +44,12 @@ pub struct Objects {
 }
 
 impl Objects {
+    /// What the checks for room and for gaps look at in a drill, which has no goals of its own.
+    pub fn of_drill(cars: Vec<Marker>, balls: Vec<Marker>) -> Self {
+        let goals = Team::BOTH.map(|_| Marker::at("", Vec2::ZERO));
+        Self { goals, spawns: [cars, Vec::new()], balls, net: None }
+    }
+
     pub fn goals(&self) -> [Rect; 2] {
         self.goals.each_ref().map(|goal| goal.area)
     }

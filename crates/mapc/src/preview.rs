@@ -1,6 +1,7 @@
 //! A small plan of an arena for the setup screen. Shrunken art would be noise, so it is drawn from
 //! the collision.
 
+use drill::Drill;
 use image::Rgba;
 use sim::arena::{Faces, Layout, Material, TILE, Tile};
 use sim::math::{Fix, Vec2, px, vec2};
@@ -70,7 +71,20 @@ pub fn palette() -> [u16; 16] {
 
 /// The plan as 4bpp tiles, row by row.
 pub fn tiles(layout: &Layout) -> Vec<u8> {
-    let plan = Plan::new(layout);
+    let highest = layout.ball_spawns.iter().min_by_key(|ball| ball.y);
+    encode(&Plan::new(layout, highest.map(|&ball| (ball, BALL_RADIUS, Ink::Ball))))
+}
+
+/// The same for a drill, with its start, its stars and where each ball comes from.
+pub fn tiles_of_drill(layout: &Layout, drill: &Drill) -> Vec<u8> {
+    let rounds = || drill.rounds.iter();
+    let start = drill.rounds[0].start.map(|it| (it.spot + Vec2::UP * 8, 2, Ink::Blue));
+    let stars = rounds().flat_map(|it| it.stars).map(|&star| (star, 2, Ink::Orange));
+    let balls = rounds().filter_map(|it| it.throw).map(|throw| (throw.from, 2, Ink::Ball));
+    encode(&Plan::new(layout, start.into_iter().chain(stars).chain(balls)))
+}
+
+fn encode(plan: &Plan) -> Vec<u8> {
     let mut bytes = Vec::new();
     for tile in 0..WIDTH * HEIGHT / (TILE * TILE) {
         let (left, top) = (tile % (WIDTH / TILE) * TILE, tile / (WIDTH / TILE) * TILE);
@@ -111,12 +125,23 @@ struct Plan<'a> {
     layout: &'a Layout,
     /// How much of the world one pixel covers.
     step: Fix,
+    dots: Vec<Dot>,
 }
 
+/// A centre, a radius in pixels of the plan, and a colour.
+type Dot = (Vec2, i32, Ink);
+
 impl<'a> Plan<'a> {
-    fn new(layout: &'a Layout) -> Self {
+    /// The `dots` are placed in the world.
+    fn new(layout: &'a Layout, dots: impl IntoIterator<Item = Dot>) -> Self {
         let size = layout.bounds().size();
-        Self { layout, step: (size.x / WIDTH).max(size.y / HEIGHT) }
+        let step = (size.x / WIDTH).max(size.y / HEIGHT);
+        // In whole pixels from the plan's centre, so that each comes out round.
+        let on_plan = |(at, radius, ink): Dot| {
+            let Vec2 { x, y } = at - layout.bounds().centre();
+            (Vec2::pixels(x.raw() / step.raw(), y.raw() / step.raw()), radius, ink)
+        };
+        Self { layout, step, dots: dots.into_iter().map(on_plan).collect() }
     }
 
     /// A card with cut corners, and the arena on it as a blueprint.
@@ -146,17 +171,10 @@ impl<'a> Plan<'a> {
                 Some(Ink::of_surface(tile_at(layout, point).0)).filter(|&it| it != Ink::Surface);
             return surface_at(layout, point, step).or(fill).or(Some(Ink::Rock));
         }
-        let on_ball = (Vec2::pixels(across, down) / 2 - self.ball()).length() <= px(BALL_RADIUS);
-        (on_ball.then_some(Ink::Ball))
+        let covers = |dot: &&Dot| (Vec2::pixels(across, down) / 2 - dot.0).length() <= px(dot.1);
+        (self.dots.iter().find(covers).map(|dot| dot.2))
             .or_else(|| surface_at(layout, point, step * 2))
             .or_else(|| self.goal_at(point))
-    }
-
-    /// The highest kickoff, in whole pixels from the plan's centre so that the ball comes out round.
-    fn ball(&self) -> Vec2 {
-        let highest = self.layout.ball_spawns.iter().min_by_key(|ball| ball.y);
-        let offset = highest.map_or(Vec2::ZERO, |&ball| ball - self.layout.bounds().centre());
-        Vec2::pixels(offset.x.raw() / self.step.raw(), offset.y.raw() / self.step.raw())
     }
 
     /// A volley goal is half the court, so only its floor is marked.

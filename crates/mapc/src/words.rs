@@ -7,13 +7,20 @@ use tiled::PropertyValue;
 use crate::error::{Result, bail};
 
 /// The classes in `maps/boostball.tiled-project` that have members.
-pub const PROJECT_CLASSES: [&str; 4] = ["arena", "terrain", "goal", "spawn"];
+pub const PROJECT_CLASSES: [&str; 8] =
+    ["arena", "terrain", "goal", "spawn", "drill", "round", "car", "throw"];
 
 /// The spelling by which words are compared: `Left Wall` is `left_wall` is `leftwall`.
 pub fn fold(word: &str) -> String {
     deunicode::deunicode(word)
         .to_lowercase()
         .replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+}
+
+/// `text` on one line, in the game's font, which is ASCII.
+pub fn printable(text: &str) -> String {
+    let ascii = deunicode::deunicode(text).replace(char::is_control, " ");
+    ascii.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The known word that `word` is a spelling of.

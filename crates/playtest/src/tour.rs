@@ -10,6 +10,11 @@ use crate::{Game, arenas};
 /// Long enough for a screen's pieces to slide into place.
 pub(crate) const SETTLE: &str = "wait 40";
 
+const QUIT_DRILL: &str = r#"tap start; wait "screen pause"; tap up; tap a; wait "screen drills""#;
+/// Wins a medal in Open Goal, the first shooting drill, once that has been chosen.
+pub const EARN_MEDAL: &str =
+    r#"wait "screen drill"; press right+b; wait "medal" 4000; release right+b"#;
+
 /// A screen with its name.
 pub type Picture = (String, RgbImage);
 
@@ -26,6 +31,7 @@ pub fn screens() -> Result<Vec<Picture>> {
         tour.take(item, SETTLE)?;
         tour.game.open("b", "menu")?;
     }
+    tour.drills()?;
     tour.game.move_to("play")?;
     tour.visit("a", "setup")?;
     tour.game.choose("teams", "2v2")?;
@@ -87,6 +93,23 @@ impl Tour {
     fn visit(&mut self, keys: &str, screen: &str) -> Result<()> {
         self.game.open(keys, screen)?;
         self.take(screen, SETTLE)
+    }
+
+    /// From the main menu, through the tutorial, a course and a medal, and back.
+    fn drills(&mut self) -> Result<()> {
+        self.game.enter("drills")?;
+        self.take("tutorial", r#"tap a; wait "screen drill"; wait 20; hold right 20"#)?;
+        self.game.play(QUIT_DRILL)?;
+        self.take("courses", "tap left; tap down; tap down; wait 40")?;
+        self.take(
+            "course",
+            r#"tap a; wait "screen drill"; wait 20; hold right 34; hold right+a 24"#,
+        )?;
+        self.game.play(QUIT_DRILL)?;
+        self.game.play("tap right; tap right; tap a")?;
+        self.take("medal", &format!("{EARN_MEDAL}; wait 60"))?;
+        self.game.open("b", "drills")?;
+        self.game.open("b", "menu")
     }
 
     fn take(&mut self, name: &str, script: &str) -> Result<()> {

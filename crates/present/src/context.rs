@@ -10,6 +10,7 @@ use sim::math::Rng;
 use sim::{Event, Input, MAX_CARS, Phase};
 
 use crate::career::Career;
+use crate::drills::Exercise;
 use crate::hud::Readings;
 use crate::league::Tie;
 use crate::linked::{Linked, Party};
@@ -23,6 +24,8 @@ use crate::venue::Venue;
 
 pub struct Context {
     pub venues: &'static [Venue],
+    /// In menu order.
+    pub exercises: &'static [Exercise],
     pub setup: Menu<Setup>,
     /// Call [`Self::save`] after changing it.
     pub progress: Box<Progress>,
@@ -46,6 +49,7 @@ impl Context {
         let setup = Setup::new(venues, venue);
         let mut context = Self {
             venues,
+            exercises: &[],
             stage: Stage::new(venues, &setup.fixture(0)),
             setup: Menu::new(setup),
             progress: Box::default(),

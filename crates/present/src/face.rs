@@ -7,6 +7,7 @@ use alloc::string::ToString;
 
 use sim::Team;
 
+use crate::drills::DrillFace;
 use crate::paint::art::{BANNER, HEADING, TEXT, icons};
 use crate::paint::{Bitmap, Canvas, Coat, Ink, OUTLINE, PANEL_DARK, PANEL_LIGHT, Picture};
 use crate::panel::Panel;
@@ -18,9 +19,9 @@ pub type Hint = (&'static Bitmap, &'static str);
 pub const BOOST_CELLS: u8 = 12;
 
 pub(crate) const PANEL: [u32; 3] = [PANEL_DARK, PANEL_DARK, PANEL_LIGHT];
-const LINE_HEIGHT: i32 = 10;
+pub(crate) const LINE_HEIGHT: i32 = 10;
 /// The height of the scoreboard's plates.
-const BOARD: i32 = 18;
+pub(crate) const BOARD: i32 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {
@@ -75,6 +76,7 @@ pub enum Face {
         scorer: &'static str,
         km_per_hour: u16,
     },
+    Drill(DrillFace),
     /// Which page of how many.
     Dots(u8, u8),
     /// A label, a figure and its unit.
@@ -107,6 +109,7 @@ impl Face {
             Self::Note(..) => (112, 48),
             Self::Score(..) => (32, 24),
             Self::Board(_) | Self::Clock { .. } | Self::FirstTo(_) => (64, 24),
+            Self::Drill(face) => face.size(),
             Self::Boost(_) => (64, 16),
             Self::Dots(_, count) => (i32::from(count) * 8, 8),
             Self::Reading(..) => (96, 16),
@@ -118,6 +121,7 @@ impl Face {
         match self {
             Self::Blank | Self::Picture(_) | Self::Coated(..) => 0,
             Self::Panel(panel) => panel.passes(),
+            Self::Drill(face) => face.passes(),
             Self::Note(_, lines) => 1 + lines.len(),
             _ => 1,
         }
@@ -128,6 +132,7 @@ impl Face {
         match (self, pass.checked_sub(1)) {
             (Self::Note(_, lines), Some(line)) => paint_note_line(canvas, line, lines[line]),
             (Self::Panel(panel), Some(_)) => panel.paint(canvas, pass),
+            (Self::Drill(face), Some(_)) => face.paint(canvas, pass),
             _ => self.first_pass(canvas),
         }
     }
@@ -200,6 +205,7 @@ impl Face {
                 canvas.plate(BOARD, PANEL);
                 canvas.text_centred(&TEXT, Ink::White, middle, 4, &format!("First to {goals}"));
             }
+            Self::Drill(face) => face.paint(canvas, 0),
             Self::Boost(cells) => paint_boost(canvas, cells),
             Self::Shot { team, scorer, km_per_hour } => {
                 let speed = format!("{km_per_hour} km/h");

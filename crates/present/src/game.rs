@@ -6,6 +6,7 @@ use link::{Fingerprint, Transfer, Words};
 use save::Chip;
 
 use crate::context::Context;
+use crate::drills::Exercise;
 use crate::hud::Readings;
 use crate::keeper::SaveWork;
 use crate::linked::{Beat, Linked, notice};
@@ -14,7 +15,7 @@ use crate::menu::Focus;
 use crate::options::Options;
 use crate::pad::{Buttons, Pad};
 use crate::page::{EXIT_FRAMES, Page};
-use crate::screens::{Confirm, Match, Matter, Screen, Title, Transition, lobby};
+use crate::screens::{Confirm, Drilling, Match, Matter, Screen, Title, Transition, lobby};
 use crate::signal::{Line, Signal};
 use crate::stage::Stage;
 use crate::venue::Venue;
@@ -73,6 +74,14 @@ impl Game {
             logged_focus: None,
             frame: 0,
             is_trial: straight_to.is_some(),
+        }
+    }
+
+    /// Call before [`Self::load`]. The game then starts in the drill `straight_to`, if given.
+    pub fn offer_drills(&mut self, exercises: &'static [Exercise], straight_to: Option<usize>) {
+        self.context.exercises = exercises;
+        if let Some(index) = straight_to {
+            (self.screen, self.is_trial) = (Box::new(Drilling::new(index)), true);
         }
     }
 

@@ -67,7 +67,7 @@ pub fn scores(score: [u8; 2], y: i32, page: &mut Page) {
 }
 
 /// Only a tank that can run dry has a gauge.
-fn boost(stage: &Stage, page: &mut Page) {
+pub fn boost(stage: &Stage, page: &mut Page) {
     if stage.audience == Audience::Player
         && stage.world.settings.mutators.boost == BoostRule::Normal
     {

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use cues::Effect;
+use drill::Medal;
 use sim::Team;
 
 use crate::menu::Focus;
@@ -34,6 +35,10 @@ pub enum Line {
     Link(&'static str),
     /// Linked play has just waited this many frames for another console.
     Stall(u32),
+    /// A go at the drill with this id begins.
+    Drill(&'static str),
+    /// It ends, with this result.
+    Medal(Option<Medal>, u16),
     Kickoff,
     Goal(Team, [u8; 2]),
     Final([u8; 2], u32),
@@ -49,6 +54,10 @@ impl fmt::Display for Line {
             Self::Saved => out.write_str("saved"),
             Self::Link(news) => write!(out, "link {news}"),
             Self::Stall(frames) => write!(out, "link stall {frames}"),
+            Self::Drill(id) => write!(out, "drill {id}"),
+            Self::Medal(medal, result) => {
+                write!(out, "medal {} {result}", medal.map_or("none", Medal::name))
+            }
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
             Self::Final([blue, orange], hash) => write!(out, "final {blue}-{orange} {hash:08x}"),

@@ -1,5 +1,6 @@
 //! The world that is on show: a match, its replay, a lesson, or the play behind the menus.
 
+use drill::Guide;
 use sim::arena::Arena;
 use sim::{Car, Events, MAX_CARS, World};
 
@@ -23,7 +24,7 @@ pub enum Audience {
 }
 
 pub struct Stage {
-    /// An index into the game's venues.
+    /// An index into the game's venues, or beyond them into the drills' courses.
     pub venue: usize,
     pub world: World,
     /// Of the step taken in this frame, if any.
@@ -35,6 +36,8 @@ pub struct Stage {
     pub audience: Audience,
     /// This console's car. It is the first, except in linked play.
     pub player: u8,
+    /// What a drill adds to the picture. A cut removes it.
+    pub guide: Option<Guide>,
     /// Changes with every cut, when what is drawn must start afresh.
     pub take: u8,
     /// Whether time passed in this frame, even if too little for a step.
@@ -57,6 +60,7 @@ impl Stage {
             rival: None,
             audience: Audience::Menu,
             player: 0,
+            guide: None,
             take: 0,
             running: false,
             stepped: false,
@@ -88,9 +92,15 @@ impl Stage {
         self.cut_to(&World::new(fixture.settings, self.arena), audience);
     }
 
+    /// Changes the arena. A cut must follow.
+    pub(crate) fn move_to(&mut self, venue: usize, arena: &'static Arena) {
+        (self.venue, self.arena) = (venue, arena);
+    }
+
     /// Cuts to another moment in the same arena.
     pub(crate) fn cut_to(&mut self, world: &World, audience: Audience) {
         (self.world, self.audience, self.pace) = (*world, audience, Pace::default());
+        self.guide = None;
         self.take = self.take.wrapping_add(1);
         self.hold();
     }
@@ -102,14 +112,18 @@ impl Stage {
     }
 
     /// Passes one frame. `drive` is asked for inputs only if the world steps in it.
-    #[inline(never)]
     pub(crate) fn advance(&mut self, drive: impl FnOnce(&World, &Arena) -> Inputs) {
+        self.advance_by(|world, arena, events| world.step(arena, &drive(world, arena), events));
+    }
+
+    /// The same, with `step` in the place of [`World::step`].
+    #[inline(never)]
+    pub(crate) fn advance_by(&mut self, step: impl FnOnce(&mut World, &Arena, &mut Events)) {
         (self.running, self.stepped) = (true, self.pace.tick());
         if self.stepped {
             // The stack is in fast memory, which repays the two copies several times over.
             let mut world = self.world;
-            let inputs = drive(&world, self.arena);
-            world.step(self.arena, &inputs, &mut self.events);
+            step(&mut world, self.arena, &mut self.events);
             self.world = world;
             self.events.iter().for_each(|event| self.pace.react(event));
         }

@@ -150,6 +150,10 @@ impl Effects {
                 self.add(&RESTORED, car(seat).position, car(seat).velocity);
             }
             Event::BallReturned => self.add(&RESTORED, world.ball.position, Vec2::ZERO),
+            Event::Star { at, .. } => {
+                self.add(&STRIKE, at, Vec2::ZERO);
+                self.ring(&SHRAPNEL, at, 3, const { fix(1.6) });
+            }
             Event::Bump { at } | Event::Spiked { at } => self.burst(at, 4),
             Event::Wreck { car: seat } => self.wreck(car(seat).position),
             Event::Hit { shot, speed, at, .. } => self.hit(shot, speed, at, world.ball.velocity),

@@ -68,7 +68,7 @@ pub(crate) fn point_to_ball(ball: &BallView, viewport: &Viewport, sprites: &mut 
 }
 
 /// If `target` is off screen, draws an arrow to it, using the target's slot, and returns true.
-fn point_to(target: Point, sheet: &Sheet, slot: Slot, sprites: &mut Sprites) -> bool {
+pub(crate) fn point_to(target: Point, sheet: &Sheet, slot: Slot, sprites: &mut Sprites) -> bool {
     if target.is_near_screen(ARROW_INSET) {
         return false;
     }

@@ -17,6 +17,7 @@ mod scene;
 mod scenery;
 pub mod sheets;
 mod sprites;
+mod stars;
 pub mod theme;
 mod time;
 mod tint;

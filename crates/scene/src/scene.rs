@@ -1,5 +1,6 @@
 //! Puts the parts of the picture together, once a frame.
 
+use drill::Guide;
 use sim::arena::Layout;
 use sim::math::{Fix, Vec2};
 use sim::{BoostRule, Car, Event, MAX_CARS, Phase, Shot, Team, World};
@@ -15,7 +16,7 @@ use crate::theme::Theme;
 use crate::time::{Clock, Time};
 use crate::trail::Trail;
 use crate::viewport::{Point, Viewport};
-use crate::{debug, guides, weather};
+use crate::{debug, guides, stars, weather};
 
 /// Whom the picture is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,8 @@ pub struct Scene<'a> {
     preferences: Preferences,
     /// Draws hitboxes, contacts and velocities, and leaves out the effects that would hide them.
     pub debug: bool,
+    /// Set during a drill, whose world has one car, and no ball once it is over.
+    pub guide: Option<Guide>,
 }
 
 impl<'a> Scene<'a> {
@@ -61,6 +64,7 @@ impl<'a> Scene<'a> {
             sprites: Sprites::new(),
             preferences: Preferences::default(),
             debug: false,
+            guide: None,
         }
     }
 
@@ -183,7 +187,13 @@ impl<'a> Scene<'a> {
         let lined_up = world.phase == Phase::Countdown && !close_up;
         let spread = cars.iter().filter(|_| lined_up).map(|car| car.pose.position.x.abs()).max();
         let (ball_velocity, stand_back) = (self.ball.velocity, self.preferences.fixed_camera);
-        Subjects { main, second, spread, ball, ball_velocity, close_up, stand_back }
+        let usual = Subjects { main, second, spread, ball, ball_velocity, close_up, stand_back };
+        match &self.guide {
+            Some(guide) if world.phase == Phase::Over => {
+                stars::subjects(guide, &cars[0], self.layout, usual)
+            }
+            _ => usual,
+        }
     }
 
     /// Most important first: that is in front, and is the last to go when the hardware is full.
@@ -194,6 +204,9 @@ impl<'a> Scene<'a> {
         let cars = &self.cars[..world.cars().len()];
         if self.debug {
             return debug::draw(world, viewport, sprites);
+        }
+        if let Some(guide) = &self.guide {
+            stars::draw(guide, &self.clock, viewport, sprites);
         }
         self.effects.draw_blast(viewport, sprites);
         cars.iter().for_each(|car| car.draw_flame(&self.clock, viewport, sprites));

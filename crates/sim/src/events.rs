@@ -100,6 +100,11 @@ pub enum Event {
         speed: Fix,
         at: Vec2,
     },
+    /// A drill's star was taken. The drill's rules send this, never a step.
+    Star {
+        at: Vec2,
+        taken_before: u8,
+    },
     /// The clock shows this many seconds: sent for each of the last ten, and for zero.
     SecondsLeft(u8),
     /// Time ran out on a tie.

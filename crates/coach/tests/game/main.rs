@@ -3,6 +3,7 @@
 mod ball;
 mod controls;
 mod cpus;
+mod drills;
 mod fairness;
 mod hits;
 mod linked;

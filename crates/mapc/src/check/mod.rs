@@ -47,6 +47,18 @@ impl Site<'_> {
         Ok(())
     }
 
+    /// For a drill's own map, which has neither goals nor sides.
+    pub fn check_course(&self) -> Result<()> {
+        self.check_size()?;
+        room::check(self)?;
+        boundary::check(self)
+    }
+
+    /// For a drill in an arena that has been checked already.
+    pub fn check_room(&self) -> Result<()> {
+        room::check(self)
+    }
+
     fn place_of(&self, cell: Cell) -> String {
         format!("layer \"{}\", cell {:?}", self.terrain, self.layers.frame.in_tiled(cell))
     }

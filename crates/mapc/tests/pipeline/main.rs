@@ -3,6 +3,7 @@
 mod arenas;
 mod command;
 mod damage;
+mod drills;
 mod flips;
 mod forms;
 mod legibility;

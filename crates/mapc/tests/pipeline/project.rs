@@ -33,6 +33,18 @@ fn its_choices_are_the_compilers() {
 }
 
 #[test]
+fn so_are_its_choices_for_drills() {
+    for (name, value) in [("group", "\"saving\""), ("aim", "\"save\""), ("measure", "\"time\"")] {
+        let mut words = words_of(name);
+        words.retain(|it| it != "unset");
+        assert_eq!(
+            crate::drills::mistake(value, "\"?\"").cure,
+            format!("Use one of: {}", words.join(", "))
+        );
+    }
+}
+
+#[test]
 fn each_of_its_themes_exists() {
     for theme in words_of("theme") {
         let map = Sample::new().edit("stadium", &theme).compile().unwrap();
@@ -55,8 +67,9 @@ fn each_member_of_terrain_is_a_tile_property() {
 #[test]
 fn tiled_1_8_gets_the_same_classes() {
     let old = read("classes-for-tiled-1.8.xml");
-    // Maps had no class then.
-    for class in custom_types().iter().filter(|it| it["type"] == "class" && it["name"] != "arena") {
+    // Maps and layers had no class then.
+    let had_class = |it: &&Value| it["useAs"][0] == "tile" || it["useAs"][0] == "object";
+    for class in custom_types().iter().filter(had_class) {
         let name = class["name"].as_str().unwrap();
         let start = format!("name=\"{name}\"");
         let entry = old.split("<objecttype ").find(|it| it.starts_with(&start)).expect(name);

@@ -36,6 +36,15 @@ pub struct List {
 }
 
 impl List {
+    pub fn at(cursor: usize) -> Self {
+        Self { cursor, ..Self::default() }
+    }
+
+    /// Makes the rows enter again, as other rows.
+    pub fn turn(&mut self) {
+        self.turned = self.age;
+    }
+
     /// Call on every frame, with what the menu made of `pad`.
     pub fn follow(&mut self, pad: Pad, response: Response, cursor: usize) {
         self.age += 1;

@@ -1,4 +1,5 @@
 use super::credits::Credits;
+use super::drills::{DrillList, Drilling};
 use super::garage::Garage;
 use super::help::Help;
 use super::league::Cups;
@@ -19,6 +20,7 @@ use crate::paint::art::icons;
 pub enum Item {
     Play,
     League,
+    Drills,
     Link,
     Garage,
     Options,
@@ -29,6 +31,7 @@ pub enum Item {
 static ITEMS: &[Choice<Item>] = &[
     Choice { action: Item::Play, name: "play", label: "Play", icon: &icons::BALL },
     Choice { action: Item::League, name: "league", label: "League", icon: &icons::CUP },
+    Choice { action: Item::Drills, name: "drills", label: "Drills", icon: &icons::MEDAL_GOLD },
     Choice { action: Item::Link, name: "link", label: "Link play", icon: &icons::PLUG },
     Choice { action: Item::Garage, name: "garage", label: "Garage", icon: &icons::CAR },
     Choice { action: Item::Options, name: "options", label: "Options", icon: &icons::GEAR },
@@ -76,6 +79,10 @@ impl Screen for MainMenu {
     }
 
     fn update(&mut self, pad: Pad, context: &mut Context) -> Transition {
+        if let Some(transition) = Drilling::take_suggestion(pad, context) {
+            self.logo_stays = false;
+            return transition;
+        }
         if matches!(pad.nav(), Some(Nav::Left | Nav::Right)) {
             self.change_column(context);
         }
@@ -86,6 +93,7 @@ impl Screen for MainMenu {
         match (response, self.menu.chosen()) {
             (Response::Confirmed, Item::Play) => Transition::slide(SetupScreen::new(context)),
             (Response::Confirmed, Item::League) => Transition::slide(Cups::new(context)),
+            (Response::Confirmed, Item::Drills) => Transition::slide(DrillList::new(context)),
             (Response::Confirmed, Item::Garage) => Transition::slide(Garage::new(context)),
             (Response::Confirmed, Item::Options) => Transition::slide(OptionsScreen::new(context)),
             (Response::Confirmed, Item::Link) => Transition::slide(Lobby::new(context, None)),
@@ -96,7 +104,7 @@ impl Screen for MainMenu {
         }
     }
 
-    fn show(&self, _: &Context, page: &mut Page) {
+    fn show(&self, context: &Context, page: &mut Page) {
         title::logo(3, self.logo_stays, page);
         for (place, item) in ITEMS.iter().enumerate() {
             let (column, row) = ((place / COLUMN_ROWS) as i32, (place % COLUMN_ROWS) as i32);
@@ -106,5 +114,6 @@ impl Screen for MainMenu {
                 place == self.menu.cursor();
         }
         widgets::footer(&[widgets::SELECT, widgets::BACK], page);
+        Drilling::suggest(context, page);
     }
 }

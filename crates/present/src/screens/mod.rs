@@ -3,6 +3,7 @@
 mod confirm;
 mod credits;
 mod demo;
+mod drills;
 mod garage;
 mod help;
 mod league;
@@ -28,6 +29,7 @@ use crate::menu::Focus;
 use crate::pad::Pad;
 use crate::page::Page;
 pub use confirm::{Confirm, Matter};
+pub use drills::Drilling;
 pub use playing::Match;
 pub use title::Title;
 

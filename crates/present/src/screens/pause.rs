@@ -77,11 +77,15 @@ impl Screen for Pause {
         hud::scoreboard(&context.stage.world, page);
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }, page);
         widgets::buttons(&self.0, (56, 31), page);
-        let buttons = JOBS.map(|(job, text)| (context.career.options.glyph(job), text));
-        for (place, control) in (0..).zip([(&icons::PAD, "Drive, aim")].into_iter().chain(buttons))
-        {
-            page.enter(Edge::Right, 2 + place as u32);
-            page.put(Face::Hint(control), 36 + place % 2 * 92, 105 + place / 2 * 15);
-        }
+        controls(context, page);
+    }
+}
+
+/// What each button does, under a pause's menu.
+pub fn controls(context: &Context, page: &mut Page) {
+    let buttons = JOBS.map(|(job, text)| (context.career.options.glyph(job), text));
+    for (place, control) in (0..).zip([(&icons::PAD, "Drive, aim")].into_iter().chain(buttons)) {
+        page.enter(Edge::Right, 2 + place as u32);
+        page.put(Face::Hint(control), 36 + place % 2 * 92, 105 + place / 2 * 15);
     }
 }

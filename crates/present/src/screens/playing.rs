@@ -11,6 +11,7 @@ use super::replay::Replay;
 use super::result::Outcome;
 use super::{Screen, Transition};
 use crate::context::Context;
+use crate::hands::Hands;
 use crate::hud;
 use crate::linked::Sharing;
 use crate::look::Look;
@@ -27,28 +28,17 @@ pub const WHISTLE_STEPS: u16 = 96;
 pub struct Match {
     /// The world to go on from after a replay.
     interrupted: Option<Box<World>>,
-    /// Buttons held on frames that took no step, so that hit-stop swallows no tap.
-    pending: Input,
-    /// Buttons still held from the menu. They do nothing until pressed anew.
-    stale: Buttons,
+    hands: Hands,
 }
 
 impl Match {
     /// Faded to, it starts the player's next match. Slid to, it resumes the one on stage.
     pub fn fresh() -> Self {
-        Self { stale: Buttons::A | Buttons::B, ..Self::default() }
+        Self { hands: Hands::from_menu(), ..Self::default() }
     }
 
     pub fn after_replay(world: Box<World>) -> Self {
         Self { interrupted: Some(world), ..Self::default() }
-    }
-
-    fn drive(&mut self, pad: Pad, context: &mut Context) {
-        self.stale &= pad.held - pad.pressed;
-        let input = context.driving(Pad { held: pad.held - self.stale, ..pad }) | self.pending;
-        context.run_match(input);
-        let taps = input & (Input::JUMP | Input::ROLL);
-        self.pending = if context.stage.stepped { Input::NONE } else { taps };
     }
 
     /// The car stops answering, so that nobody is still pressing A when the result comes up.
@@ -103,7 +93,7 @@ impl Screen for Match {
         if pad.pressed.contains(Buttons::SELECT) {
             context.readings = context.readings.xor(Some(hud::Readings::default()));
         }
-        self.drive(pad, context);
+        self.hands.drive(pad, context, Context::run_match);
         let world = &context.stage.world;
         if world.phase == Phase::Goal && world.phase_steps >= STEPS_TO_REPLAY {
             Transition::fade(Replay::new(context))

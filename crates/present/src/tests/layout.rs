@@ -71,6 +71,13 @@ impl Player {
         assert_eq!(faults(&pieces), None, "after `{}`", self.last_line());
     }
 
+    /// Everything but the banners, in a drill, whose phase does not say whether one is moving.
+    pub(super) fn check_text(&self) {
+        let mut pieces = self.game.page().pieces().to_vec();
+        pieces.retain(|piece| !matches!(piece.face, Face::Letter(..)) && piece.is_on_screen());
+        pieces.iter().for_each(|piece| _ = marks(piece));
+    }
+
     fn check_after(&mut self, button: Buttons) {
         self.tap(button);
         self.wait(SETTLING_FRAMES);

@@ -1,5 +1,6 @@
 //! The whole game but its hardware, played with buttons on the maps in `maps/`.
 
+mod drills;
 mod flow;
 mod garage;
 mod layout;
@@ -15,14 +16,21 @@ use save::{CHIP_BYTES, Found, Progress, Store, Writing};
 
 use crate::paint::Picture;
 use crate::paint::art::PALETTE;
-use crate::{Buttons, Game, Signal, Venue};
+use crate::{Buttons, Exercise, Game, Signal, Venue};
 
 /// No wait in a test is longer than ten minutes of play.
 const PATIENCE: u32 = 36_000;
 
 static VENUES: LazyLock<Vec<Venue>> = LazyLock::new(|| {
-    let maps = mapc::compile_dir("../../maps").unwrap_or_else(|mistake| panic!("{mistake}"));
-    maps.leak().iter().map(|map| Venue::new(&map.id, &map.name, &map.arena, plan())).collect()
+    let maps = coach::arenas::all().iter();
+    maps.map(|map| Venue::new(&map.id, &map.name, &map.arena, plan())).collect()
+});
+
+static EXERCISES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+    let drills = (VENUES.len()..).zip(coach::arenas::drills());
+    drills
+        .map(|(venue, it)| Exercise { drill: it.drill, venue, arena: &it.map.arena, plan: plan() })
+        .collect()
 });
 
 /// The size of a plan is all that matters here.
@@ -64,6 +72,7 @@ impl Player {
 
     fn powered_on(mut chip: Vec<u8>, straight_to: Option<usize>) -> Self {
         let mut game = Game::new(&VENUES, straight_to);
+        game.offer_drills(&EXERCISES, None);
         game.load(&mut chip);
         Self { game, chip, log: Vec::new(), frames: 0 }
     }

@@ -49,6 +49,11 @@ impl Referee {
         (self.steps_untouched, self.loiter_spot, self.loiter_steps) = (0, ball, 0);
     }
 
+    /// For practice, where a ball may wait: called each step, it keeps the ball from being returned.
+    pub fn excuse_delay(&mut self) {
+        (self.steps_untouched, self.loiter_steps) = (0, 0);
+    }
+
     fn has_stalled(&mut self, ball: Vec2) -> bool {
         if (ball - self.loiter_spot).extent() > STALL_RADIUS {
             (self.loiter_spot, self.loiter_steps) = (ball, 0);

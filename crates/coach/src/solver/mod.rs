@@ -1,0 +1,137 @@
+//! Finds buttons that pass every round of a drill, by a beam search that is the same on every run.
+//!
+//! It is held to a person's hands: buttons change at most six times a second, and a round that
+//! starts by itself is not answered for a third of a second.
+
+mod compass;
+
+use std::collections::HashSet;
+
+use drill::{Aim, State, Verdict};
+use mapc::DrillMap;
+use sim::math::{Fix, Vec2};
+use sim::{BoostRule, Event, Events, Input};
+
+use crate::recording::{Go, Recording};
+use compass::Compass;
+
+/// The steps for which each choice of buttons is held.
+pub const HOLD: usize = 10;
+/// The holds that pass before the first button of a counted round.
+const REACTION: usize = 2;
+/// How many of the best tries are carried on. A round that defeats one width gets the next.
+const WIDTHS: [usize; 3] = [100, 400, 1600];
+/// A search that takes no star for this many holds is lost.
+const PATIENCE: usize = 90;
+
+/// # Errors
+/// The number, from 1, of a round for which nothing was found.
+pub fn solve(map: &DrillMap) -> Result<Recording, usize> {
+    let (mut go, mut inputs) = (Go::at(map), Vec::new());
+    while !go.is_finished() {
+        let buttons = if is_players_turn(&go) {
+            let compass = Compass::new(go.run.round(), &go.arena.layout);
+            let found = WIDTHS.iter().find_map(|&width| search(&go, &compass, width));
+            found.ok_or(go.run.round_index() + 1)?
+        } else {
+            vec![Input::NONE]
+        };
+        buttons.iter().for_each(|&input| go.hold(input, 1));
+        inputs.extend(buttons);
+    }
+    Ok(Recording(inputs))
+}
+
+fn is_players_turn(go: &Go) -> bool {
+    let has_reacted = usize::from(go.run.state_steps()) >= REACTION * HOLD;
+    match go.run.state() {
+        State::Ready => go.run.waits_for_button() && has_reacted,
+        State::Live => go.run.waits_for_button() || has_reacted,
+        State::Judged(_) | State::Finished => false,
+    }
+}
+
+#[derive(Clone)]
+struct Try<'a> {
+    go: Go<'a>,
+    holds: Vec<Input>,
+}
+
+fn search(start: &Go, compass: &Compass, width: usize) -> Option<Vec<Input>> {
+    let mut beam = vec![Try { go: *start, holds: Vec::new() }];
+    let (mut stars, mut since_star) = (0, 0);
+    while since_star < PATIENCE && !beam.is_empty() {
+        let mut next = Vec::new();
+        for (parent, from) in beam.iter().enumerate() {
+            for input in choices(&from.go) {
+                let mut go = from.go;
+                match hold(&mut go, input) {
+                    Outcome::Passed => {
+                        let holds = from.holds.iter().chain([&input]);
+                        return Some(holds.flat_map(|&it| [it; HOLD]).collect());
+                    }
+                    Outcome::Playing => next.push((compass.cost(&go), parent, input, go)),
+                    Outcome::Lost => {}
+                }
+            }
+        }
+        next.sort_by_cached_key(|it| it.0);
+        let mut seen = HashSet::new();
+        let kept = next.iter().filter(|it| seen.insert(situation(&it.3))).take(width);
+        beam = kept
+            .map(|&(_, parent, input, go)| Try {
+                go,
+                holds: [&beam[parent].holds[..], &[input]].concat(),
+            })
+            .collect();
+        let most = beam.first().map_or(0, |it| it.go.run.stars_taken());
+        (stars, since_star) = if most > stars { (most, 0) } else { (stars, since_star + 1) };
+    }
+    None
+}
+
+enum Outcome {
+    Playing,
+    Passed,
+    Lost,
+}
+
+fn hold(go: &mut Go, input: Input) -> Outcome {
+    let mut events = Events::new();
+    for _ in 0..HOLD {
+        go.step(input, &mut events);
+        match go.run.state() {
+            State::Judged(Verdict::Passed) => return Outcome::Passed,
+            State::Live if !events.contains(&Event::Wreck { car: 0 }) => {}
+            _ => return Outcome::Lost,
+        }
+    }
+    Outcome::Playing
+}
+
+fn choices(go: &Go) -> impl Iterator<Item = Input> + use<> {
+    let car = &go.world.cars()[0];
+    let can_jump = car.grounded || car.air_jump || car.timers.jump_hold > 0;
+    let can_boost = go.world.settings.mutators.boost != BoostRule::None;
+    let buttons = [Input::NONE, Input::JUMP, Input::BOOST, Input::JUMP | Input::BOOST];
+    let pads = [(0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (0, 1)]
+        .map(|(x, y)| Input::pad(x, y));
+    buttons
+        .into_iter()
+        .filter(move |it| {
+            (can_jump || !it.holds(Input::JUMP)) && (can_boost || !it.holds(Input::BOOST))
+        })
+        .flat_map(move |held| pads.map(|pad| held | pad))
+}
+
+/// Of tries that are alike in this, only the best is kept, so that the beam stays broad.
+fn situation(go: &Go) -> impl Eq + std::hash::Hash + use<> {
+    let coarse = |Vec2 { x, y }: Vec2, cell: i32| {
+        [x, y].map(|it: Fix| (it / cell).raw() >> Fix::FRACTION_BITS)
+    };
+    let (car, ball) = (&go.world.cars()[0], &go.world.ball);
+    let ball = (go.run.round().aim != Aim::Collect)
+        .then(|| (coarse(ball.position, 12), coarse(ball.velocity, 1)));
+    let state = (car.grounded, car.air_jump, car.boost / 64, go.run.stars_taken());
+    (coarse(car.position, 12), coarse(car.velocity, 1), ball, state)
+}

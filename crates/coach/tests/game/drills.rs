@@ -1,0 +1,187 @@
+//! Every drill can be won and none wins itself; and the rules that they share.
+
+use coach::arenas::drills;
+use coach::recording::{Go, Recording};
+use drill::{Aim, Fault, Group, Measure, Medal, State, Verdict};
+use mapc::DrillMap;
+use sim::math::{Rng, Vec2, px};
+use sim::{Event, Events, Input};
+
+/// Longer than any counted drill, and than any bronze medal's time.
+const IDLE_STEPS: usize = 10_000;
+
+fn named(id: &str) -> &'static DrillMap {
+    drills().iter().find(|it| it.drill.id == id).unwrap()
+}
+
+/// Holds `input` until the round is judged.
+fn verdict(go: &mut Go, input: Input) -> Verdict {
+    let judged = (0..IDLE_STEPS).find_map(|_| {
+        go.hold(input, 1);
+        if let State::Judged(verdict) = go.run.state() { Some(verdict) } else { None }
+    });
+    judged.expect("the round ends")
+}
+
+/// At the start of a drill's first round with this aim.
+fn at_round(id: &str, aim: Aim) -> Go<'static> {
+    let mut go = Go::at(named(id));
+    while go.run.round().aim != aim {
+        go.run.skip();
+        go.hold(Input::NONE, 1);
+    }
+    go
+}
+
+#[test]
+fn there_are_two_dozen_drills_and_eight_courses_all_without_warnings() {
+    let in_group = |group| drills().iter().filter(|it| it.drill.group == group).count();
+    assert!(drills().iter().filter(|it| it.drill.medals.is_some()).count() >= 24);
+    assert!(Group::ALL.into_iter().all(|group| in_group(group) > 0));
+    assert!(in_group(Group::Courses) >= 8);
+    drills().iter().for_each(|it| assert_eq!(it.warnings, [""; 0], "{}", it.drill.id));
+}
+
+#[test]
+fn every_drill_has_a_recorded_run_that_earns_gold() {
+    for map in drills() {
+        let (id, advice) = (map.drill.id, "renew it with `./dev lab solve`");
+        let go = Recording::of(map.drill).unwrap_or_else(|why| panic!("{why}: {advice}")).play(map);
+        assert!(go.is_finished(), "the run of {id} does not finish: {advice}");
+        assert_eq!(go.run.medal(), map.drill.medals.map(|_| Medal::Gold), "{id}: {advice}");
+    }
+}
+
+#[test]
+fn doing_nothing_passes_no_round() {
+    for map in drills() {
+        let mut go = Go::at(map);
+        // Up starts each round that waits for a button, and does nothing to a parked car.
+        go.hold(Input::UP, IDLE_STEPS);
+        assert_eq!((go.run.passed(), go.run.medal()), (0, None), "{}", map.drill.id);
+        assert_eq!(go.is_finished(), map.drill.measure == Measure::Count, "{}", map.drill.id);
+    }
+}
+
+#[test]
+fn the_clock_waits_for_a_button() {
+    let mut go = Go::at(named("first-steps"));
+    go.hold(Input::SPIN_STEERING, 100);
+    assert_eq!((go.run.state(), go.run.result()), (State::Ready, 0));
+    go.hold(Input::RIGHT, 10);
+    assert_eq!((go.run.state(), go.run.result()), (State::Live, 10));
+}
+
+#[test]
+fn stars_count_only_in_their_order() {
+    let mut go = Go::at(named("first-steps"));
+    let stars = go.run.round().stars;
+    go.hold(Input::UP, 20);
+    for (star, taken) in [(1, 0), (0, 1), (2, 1), (1, 2)] {
+        go.world.cars_mut()[0].position = stars[star];
+        go.hold(Input::NONE, 1);
+        assert_eq!(go.run.stars_taken(), taken);
+    }
+}
+
+#[test]
+fn a_wreck_returns_to_the_last_safe_ground_and_keeps_its_stars() {
+    let (mut go, mut events) = (Go::at(named("spike-hop")), Events::new());
+    let mut drive_until = |go: &mut Go, input, event| {
+        let happens = |_: &u32| {
+            go.step(input, &mut events);
+            events.contains(&event)
+        };
+        (0..600).find(happens).expect("it happens");
+        go.world.cars()[0].position
+    };
+    go.hold(Input::UP, 20);
+    // Past the first bed of spikes, with its star.
+    let (start, star) = (go.world.cars()[0].position, go.run.round().stars[0]);
+    for spot in [star, Vec2 { x: star.x + px(60), ..start }] {
+        go.world.cars_mut()[0].position = spot;
+        go.hold(Input::NONE, 4);
+    }
+    let wreck = drive_until(&mut go, Input::RIGHT, Event::Wreck { car: 0 });
+    let back = drive_until(&mut go, Input::NONE, Event::Respawn { car: 0 });
+    assert!((px(8)..px(32)).contains(&(wreck.x - back.x)), "from {wreck:?} to {back:?}");
+    assert_eq!((back.y, go.run.stars_taken()), (start.y, 1));
+}
+
+#[test]
+fn under_random_buttons_every_respawn_is_at_rest() {
+    let (mut rng, mut events, mut respawns) = (Rng::new(7), Events::new(), 0);
+    for map in drills() {
+        let (mut go, mut input) = (Go::at(map), Input::NONE);
+        for _ in 0..if map.is_course { 20_000 } else { 2_000 } {
+            input = if rng.chance(5) { Input::from_bits_retain(rng.bits() as u8) } else { input };
+            go.step(input, &mut events);
+            if events.contains(&Event::Respawn { car: 0 }) {
+                let (spot, mut left_alone) = (go.world.cars()[0].position, go);
+                left_alone.hold(Input::NONE, 30);
+                let car = left_alone.world.cars()[0];
+                let stays = !car.is_wrecked() && (car.position - spot).extent() < px(1);
+                assert!(stays || go.run.state() != State::Live, "{} at {spot:?}", map.drill.id);
+                respawns += 1;
+            }
+        }
+    }
+    assert!(respawns > 100, "only {respawns} respawns");
+}
+
+#[test]
+fn a_failed_round_is_played_again_if_timed_and_left_behind_if_counted() {
+    for (id, round) in [("quick-fire", 0), ("open-goal", 1)] {
+        let mut go = Go::at(named(id));
+        assert_eq!(verdict(&mut go, Input::UP), Verdict::Failed(Fault::OutOfTime));
+        go.hold(Input::NONE, 60);
+        assert_eq!((go.run.state(), go.run.round_index()), (State::Ready, round));
+    }
+}
+
+#[test]
+fn each_aim_refuses_the_easy_way() {
+    assert_eq!(
+        verdict(&mut Go::at(named("first-saves")), Input::UP),
+        Verdict::Failed(Fault::WrongGoal)
+    );
+    assert_eq!(verdict(&mut Go::at(named("crosses")), Input::UP), Verdict::Failed(Fault::Landed));
+    let backward = Input::LEFT | Input::BOOST;
+    assert_eq!(verdict(&mut Go::at(named("roof-rack")), backward), Verdict::Failed(Fault::Landed));
+
+    for (aim, expected) in
+        [(Aim::Score, Verdict::Passed), (Aim::Power, Verdict::Failed(Fault::NoFlip))]
+    {
+        let mut go = at_round("tutorial", aim);
+        go.hold(Input::UP, 20);
+        go.world.ball.position = go.arena.layout.goals[1].centre();
+        assert_eq!(verdict(&mut go, Input::NONE), expected);
+    }
+    let mut go = at_round("tutorial", Aim::Touch);
+    go.hold(Input::UP, 20);
+    go.world.ball.position = go.world.cars()[0].position + Vec2::UP * 17;
+    assert_eq!(verdict(&mut go, Input::NONE), Verdict::Failed(Fault::Grounded));
+}
+
+#[test]
+fn only_a_lesson_can_be_skipped() {
+    let mut go = Go::at(named("open-goal"));
+    go.run.skip();
+    go.hold(Input::NONE, 100);
+    assert_eq!((go.run.round_index(), go.run.passed()), (0, 0));
+}
+
+#[test]
+fn a_recording_is_read_as_it_was_written() {
+    let recording =
+        Recording(vec![Input::NONE, Input::LEFT | Input::JUMP, Input::LEFT | Input::JUMP]);
+    assert_eq!(recording.to_string(), "wait 1\nhold left+a 2\n");
+    assert_eq!(recording.to_string().parse(), Ok(recording));
+    assert!("hold x 2".parse::<Recording>().is_err());
+}
+
+#[test]
+fn the_solver_finds_the_recorded_run() {
+    let map = named("spike-hop");
+    assert_eq!(coach::solver::solve(map).ok(), Recording::of(map.drill).ok());
+}

@@ -1,0 +1,143 @@
+//! What is in front of a drill: its clock or score, what to do, and each round's verdict.
+
+use drill::{Aim, Fault, Measure, Run, State, Verdict};
+use sim::tuning::STEPS_PER_SECOND;
+
+use crate::banner::Banner;
+use crate::drills::{DrillFace, medal_icon};
+use crate::face::Face;
+use crate::page::{Edge, Page, WIDTH};
+use crate::paint::Ink;
+use crate::paint::art::{TEXT, icons};
+use crate::stage::Stage;
+
+/// How long a drill's hint stays once play has begun. A lesson's stays throughout.
+const HINT_FRAMES: u32 = 90;
+const VERDICT_FRAMES: u32 = 52;
+/// A lesson offers to skip a round that has taken this long.
+const STUCK_FRAMES: u32 = 600;
+/// A round's limit is shown once it is this near, in seconds.
+const NEAR_LIMIT: u16 = 5;
+const CAPTION_ROOM: i32 = WIDTH - 8;
+
+/// `age` is the frames since the run's state changed.
+pub fn show(run: &Run, age: u32, stage: &Stage, page: &mut Page) {
+    page.enter(Edge::Top, 0);
+    page.centre(standing(run).into(), 2);
+    page.put(progress(run).map_or(Face::Blank, Face::from), 2, 2);
+    page.put(deadline(run).map_or(Face::Blank, Face::from), 182, 2);
+    page.centre(prompt(run, age), 24).lit = page.age() % 64 < 44;
+
+    page.enter(Edge::Bottom, 0);
+    let lines = wrapped(caption(run, age));
+    for (line, y) in lines.into_iter().zip([136, 148]) {
+        page.put(if line.is_empty() { Face::Blank } else { Face::Caption(line) }, 0, y);
+    }
+    if lines[1].is_empty() {
+        crate::hud::boost(stage, page);
+    } else {
+        page.blank();
+    }
+    page.enter(Edge::Top, 0);
+    if let State::Judged(verdict) = run.state() {
+        let (word, ink) = verdict_word(run, verdict);
+        Banner { word, ink, x: WIDTH / 2, y: 26, frames: VERDICT_FRAMES }.show(age, page);
+    }
+}
+
+fn standing(run: &Run) -> DrillFace {
+    let drill = run.drill();
+    let is_judged =
+        drill.measure == Measure::Count && !matches!(run.state(), State::Ready | State::Live);
+    match (drill.measure, drill.medals) {
+        (Measure::Time, Some(_)) => DrillFace::Stopwatch(run.result() / (STEPS_PER_SECOND / 10)),
+        _ => DrillFace::Pips {
+            passed: run.passed(),
+            played: run.round_index() as u8 + u8::from(is_judged),
+            count: drill.rounds.len() as u8,
+        },
+    }
+}
+
+/// Beside a stopwatch: the stars of the whole drill, or else its rounds.
+fn progress(run: &Run) -> Option<DrillFace> {
+    let rounds = run.drill().rounds;
+    run.drill().medals.filter(|_| run.drill().measure == Measure::Time)?;
+    let stars_before =
+        |round: usize| rounds[..round].iter().map(|it| it.stars.len()).sum::<usize>();
+    let (icon, done, all) = match stars_before(rounds.len()) {
+        0 => (&icons::BALL, run.passed().count_ones() as usize, rounds.len()),
+        all => (&icons::STAR, stars_before(run.round_index()) + run.stars_taken(), all),
+    };
+    Some(DrillFace::Progress(icon, done.min(99) as u8, all.min(99) as u8))
+}
+
+/// The seconds left in the round if they are few, or else the best medal that is still to be had.
+fn deadline(run: &Run) -> Option<DrillFace> {
+    let is_racing =
+        matches!(run.state(), State::Ready | State::Live) && run.round().aim != Aim::Save;
+    let left = run.steps_left().map(|steps| steps.div_ceil(STEPS_PER_SECOND));
+    if let Some(seconds) = left.filter(|&it| is_racing && it <= NEAR_LIMIT) {
+        return Some(DrillFace::Seconds(&icons::CLOCK, seconds));
+    }
+    let medals = run.drill().medals.filter(|_| run.drill().measure == Measure::Time)?;
+    let medal = medals.award(Measure::Time, run.result())?;
+    Some(DrillFace::Seconds(medal_icon(Some(medal)), medals.mark(medal) / STEPS_PER_SECOND))
+}
+
+fn prompt(run: &Run, age: u32) -> Face {
+    let is_lesson = run.drill().medals.is_none();
+    match run.state() {
+        State::Ready if run.waits_for_button() => Face::Prompt((&icons::PAD, "Move to start")),
+        State::Live if is_lesson && age > STUCK_FRAMES => {
+            Face::Prompt((&icons::SELECT_KEY, "Skip"))
+        }
+        _ => Face::Blank,
+    }
+}
+
+fn caption(run: &Run, age: u32) -> &'static str {
+    let (drill, hint) = (run.drill(), run.round().hint);
+    let is_new =
+        run.round_index().checked_sub(1).is_none_or(|last| drill.rounds[last].hint != hint);
+    match run.state() {
+        State::Judged(Verdict::Failed(fault)) => match fault {
+            Fault::OutOfTime => "Out of time.",
+            Fault::WrongGoal if run.round().aim == Aim::Save => "It went in.",
+            Fault::WrongGoal => "Not that goal!",
+            Fault::Landed => "The ball landed.",
+            Fault::Grounded => "Your wheels must be off the ground.",
+            Fault::NoFlip => "Flip into the ball, nose first.",
+        },
+        State::Ready | State::Live if drill.medals.is_none() => hint,
+        State::Ready if is_new => hint,
+        State::Live if is_new && age < HINT_FRAMES => hint,
+        _ => "",
+    }
+}
+
+/// One line at the bottom, or two: split after a sentence if both halves fit, or else evenly.
+fn wrapped(text: &'static str) -> [&'static str; 2] {
+    // Measuring on every frame is slow, so the cut is chosen by counting letters.
+    const LINE: usize = 38;
+    if text.len() <= LINE {
+        return ["", text];
+    }
+    let bytes = text.as_bytes();
+    let spaces = (1..text.len()).filter(|&at| bytes[at] == b' ');
+    let longer_half = |at: usize| at.max(text.len() - at - 1);
+    let ends_sentence = |at: usize| b".!?:".contains(&bytes[at - 1]) && longer_half(at) <= LINE;
+    let cut = spaces.min_by_key(|&at| (!ends_sentence(at), longer_half(at))).unwrap_or(LINE);
+    [&text[..cut], text[cut..].trim_start()].map(|line| TEXT.shorten(line, CAPTION_ROOM))
+}
+
+fn verdict_word(run: &Run, verdict: Verdict) -> (&'static str, Ink) {
+    let is_last = run.round_index() + 1 == run.drill().rounds.len();
+    match (verdict, run.round().aim) {
+        (Verdict::Failed(_), _) => ("MISS", Ink::White),
+        (_, aim) if aim.is_shot() => ("GOAL!", Ink::Blue),
+        (_, Aim::Save) => ("SAVE!", Ink::Blue),
+        _ if is_last && run.drill().measure == Measure::Time => ("FINISH!", Ink::Gold),
+        _ => ("NICE!", Ink::Gold),
+    }
+}

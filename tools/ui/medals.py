@@ -1,0 +1,51 @@
+"""The drills' medals, in three sizes."""
+
+import numpy as np
+
+from ..sprites.canvas import polygon
+from .paint import INDEX, Pixels, from_text, outlined
+
+# Dark, plain and light, then the ribbon's two.
+METALS = {"gold": "gyYdb", "silver": "swWdb", "bronze": "roOdb", "none": "nnNnN"}
+COIN = ".LLLM. LLMMMD LMMMMD LMMMMD MMMMDD .DDDD."
+MEDAL = """
+    rr......RR .rr....RR. ..rr..RR.. ...LLLM... ..LLMMMM.. .LLMLLMMD. .LMMLMDMD. .LMMMDDMD.
+    ..MMMMMD.. ...DDDD..."""
+
+
+def _cast(rows: str, metal: str) -> Pixels:
+    return outlined(from_text(rows.translate(str.maketrans("DMLRr", metal))))
+
+
+def _award(metal: str) -> Pixels:
+    """A disc with a raised rim and a star, on a ribbon."""
+    dark, plain, light, ribbon, ribbon_light = (INDEX[letter] for letter in metal)
+    stripe = INDEX["W"] if metal != METALS["none"] else ribbon
+    width, height, radius = 40, 52, 17.5
+    y, x = np.indices((height, width)) + 0.5
+    x -= width / 2
+    pixels = np.zeros((height, width), np.uint8)
+    for side, colour in ((1, ribbon), (-1, ribbon_light)):
+        off = abs(side * x - (12.5 - y * 0.55))
+        pixels[(off < 7) & (y < 22)] = INDEX["#"]
+        pixels[(off < 6) & (y < 22)] = colour
+        pixels[(off < 1.5) & (y < 22)] = stripe
+    y -= height - radius - 0.5
+    far, lit = np.hypot(x, y), x + y
+    pixels[far < radius + 1] = INDEX["#"]
+    pixels[far < radius] = np.where(lit < -6, light, np.where(lit > 8, dark, plain))[far < radius]
+    pixels[far < radius - 3] = np.where(lit < 4, dark, light)[far < radius - 3]
+    pixels[far < radius - 4.5] = plain
+    angles = np.arange(10) * np.pi / 5
+    reach = np.where(np.arange(10) % 2, 5.0, 10.5)
+    points = zip(width / 2 + reach * np.sin(angles), height - radius - reach * np.cos(angles), strict=True)
+    star = polygon(width, height, list(points))
+    pixels[np.roll(star, (1, 1), axis=(0, 1)) | np.roll(star, 2, axis=0)] = dark
+    pixels[star] = light
+    return outlined(pixels)
+
+
+def pictures() -> dict[str, Pixels]:
+    found = {f"medal_{name}": _cast(MEDAL, metal) for name, metal in METALS.items()}
+    found |= {f"coin_{name}": _cast(COIN, it) for name, it in METALS.items() if name != "none"}
+    return found | {f"award_{name}": _award(metal) for name, metal in METALS.items()}
