@@ -6,7 +6,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use link::Fingerprint;
 use present::paint::Picture;
-use present::{Audience, Buttons, Exercise, Game, Music, SaveWork, Signal, Venue};
+use present::{Audience, Buttons, Exercise, Game, Music, Signal, Venue};
 
 use crate::arenas::{
     self, ARENAS, ArenaAssets, BOOT_DRILL, DRILLS, DrillAssets, PREVIEW_COLUMNS, PREVIEW_PALETTE,
@@ -14,15 +14,10 @@ use crate::arenas::{
 };
 use crate::audio::{Audio, Tune};
 use crate::cable::Cable;
-use crate::hardware::{FRAME_LINES, lines_used};
 use crate::interface::{Overlay, Veil};
 use crate::meter::Meter;
 use crate::sram::Sram;
 use crate::stagehand::Stagehand;
-
-/// The scanlines that each kind of work on the save may take, and ending the frame after it.
-const ENCODE_LINES: u32 = 70;
-const SAVE_SLICE_LINES: u32 = 26;
 
 /// Made by `build.rs`.
 static FINGERPRINT: Fingerprint = include!(concat!(env!("OUT_DIR"), "/fingerprint.rs"));
@@ -90,7 +85,7 @@ impl<'gba> Console<'gba> {
         self.overlay.paint(self.game.page());
         self.overlay.show(self.game.page(), &mut frame);
         self.stagehand.load();
-        save_in_spare_time(&mut self.game, &mut self.sram);
+        self.sram.save_in_spare_time(&mut self.game);
         if let Some(readings) = self.game.readings() {
             self.meter.measure(readings);
         }
@@ -124,17 +119,6 @@ impl<'gba> Console<'gba> {
 #[inline(never)]
 fn on_heap<T>(build: impl FnOnce() -> T) -> Box<T> {
     Box::new(build())
-}
-
-#[inline(never)]
-fn save_in_spare_time(game: &mut Game, sram: &mut Sram) {
-    while let Some(work) = game.save_work() {
-        let lines = if work == SaveWork::Encode { ENCODE_LINES } else { SAVE_SLICE_LINES };
-        if lines_used() + lines >= FRAME_LINES {
-            break;
-        }
-        game.write_save(sram);
-    }
 }
 
 fn venue(assets: &'static ArenaAssets) -> Venue {

@@ -9,7 +9,7 @@ mod console;
 pub mod hardware;
 pub mod interface;
 mod meter;
-mod sram;
+pub mod sram;
 mod stagehand;
 pub mod view;
 

@@ -1,8 +1,13 @@
 //! The cartridge's save chip.
 
+use present::{Game, SaveWork};
 use save::{CHIP_BYTES, Chip};
 
+use crate::hardware::{FRAME_LINES, lines_used};
+
 const START: usize = 0x0E00_0000;
+/// The scanlines kept for ending the frame.
+const SPARE_LINES: u32 = 14;
 
 #[repr(C, align(4))]
 struct Marker([u8; 12]);
@@ -18,6 +23,26 @@ impl Default for Sram {
         // Or the linker would drop it.
         core::hint::black_box(&MARKER.0);
         Self(())
+    }
+}
+
+impl Sram {
+    /// Goes on with any write that is due, for as long as the frame has time.
+    #[inline(never)]
+    pub fn save_in_spare_time(&mut self, game: &mut Game) {
+        while let Some(work) = game.save_work()
+            && lines_used() + saving_lines(work) + SPARE_LINES < FRAME_LINES
+        {
+            game.write_save(self);
+        }
+    }
+}
+
+/// The most scanlines that `work` takes on a full save. `tests/interface.rs` checks it.
+pub fn saving_lines(work: SaveWork) -> u32 {
+    match work {
+        SaveWork::Encode => 80,
+        SaveWork::Slice => 16,
     }
 }
 

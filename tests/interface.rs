@@ -8,9 +8,11 @@
 
 use agb::display::busy_wait_for_vblank;
 use boostball::interface::painting_lines;
+use boostball::sram::{Sram, saving_lines};
 use boostball::{Console, hardware};
 use present::paint::{Canvas, Ink};
-use present::{Buttons, Face};
+use present::{Buttons, Face, Panel, SaveWork};
+use save::{CHIP_BYTES, Chip, Found, Store, Writing};
 use sim::Team;
 
 /// From a press in a menu until everything that it changed is painted.
@@ -37,6 +39,17 @@ fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
         Face::Score(Team::Blue, 88),
         Face::Letter(b'W', Ink::Gold),
         Face::Boost(7),
+        Face::Panel(Panel::Standing {
+            place: 0,
+            name: "Bastion",
+            ink: Ink::White,
+            won: 5,
+            lost: 0,
+            margin: 88,
+        }),
+        Face::Panel(Panel::Plinth("Street", "Round 5")),
+        Face::Panel(Panel::Step(0, "Bastion")),
+        Face::Panel(Panel::Figure("Golden goals", 88_888, None)),
         Face::Reading("EWRAM", 256, "K"),
     ];
     let mut canvas = Canvas::default();
@@ -50,9 +63,39 @@ fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
     }
 }
 
+/// A save with something in every field, in ROM.
+struct Veteran;
+
+impl Chip for Veteran {
+    fn read(&self, address: usize) -> u8 {
+        include_bytes!("../crates/save/tests/version-1.sav")[address]
+    }
+
+    fn write(&mut self, _: usize, _: u8) {}
+}
+
+#[test_case]
+fn no_part_of_a_save_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
+    let (mut store, Found::Saved(progress)) = Store::open(&mut Veteran) else { panic!("no save") };
+    let check = |work| {
+        let lines = hardware::lines_used();
+        agb::println!("{work:?} {lines}");
+        assert!(lines < saving_lines(work), "{work:?} took {lines} scanlines");
+        busy_wait_for_vblank();
+    };
+    busy_wait_for_vblank();
+    store.begin(&progress);
+    check(SaveWork::Encode);
+    while store.step(&mut Sram::default()) == Writing::UnderWay {
+        check(SaveWork::Slice);
+    }
+    assert_eq!(Store::open(&mut Sram::default()).1, Found::Saved(progress));
+}
+
 /// One test, because the mixer cannot be made twice.
 #[test_case]
 fn menus_catch_up_with_every_press_and_leak_nothing(gba: &mut agb::Gba) {
+    (0..CHIP_BYTES).for_each(|address| Sram::default().write(address, Veteran.read(address)));
     let mut console = Console::new(gba, None);
     wait(&mut console, 30);
     let used = [(); 3].map(|()| {
@@ -60,6 +103,7 @@ fn menus_catch_up_with_every_press_and_leak_nothing(gba: &mut agb::Gba) {
         hardware::main_memory_used()
     });
     assert!(used[2] <= used[1], "the heap grew from tour to tour: {used:?}");
+    career_tour(&mut console);
 }
 
 /// From the title through every setup row, a match and its pause, back to the title.
@@ -74,6 +118,16 @@ fn tour(console: &mut Console) {
         }
     }
     for button in [Pad::A, Pad::START, Pad::UP, Pad::A, Pad::B] {
+        change_screen(console, button);
+    }
+}
+
+/// The fullest pages, which must fit in video memory with the saving sign.
+fn career_tour(console: &mut Console) {
+    use Buttons as Pad;
+    let cup_table = [Pad::A, Pad::DOWN, Pad::A, Pad::LEFT, Pad::LEFT, Pad::A, Pad::B];
+    let podium_and_ending = [Pad::RIGHT, Pad::RIGHT, Pad::A, Pad::A, Pad::A, Pad::A, Pad::A];
+    for button in cup_table.into_iter().chain(podium_and_ending) {
         change_screen(console, button);
     }
 }

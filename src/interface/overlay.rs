@@ -15,8 +15,8 @@ use crate::hardware::FRAME_LINES;
 /// The scanlines kept for ending the frame, and for showing sprites that are still being made.
 const SPARE_LINES: u32 = 14;
 
-/// Frames for which a stand-in keeps memory that its successor needs. An animation has come back
-/// to it by then, and so stands still rather than flickers.
+/// Frames for which a small picture keeps memory that its successor needs. If it is animated, it is
+/// wanted again by then, and so stands still rather than flickers.
 const PATIENCE: u8 = 5;
 
 /// What is in video memory for one place in the page's list.
@@ -24,7 +24,7 @@ struct Slot {
     face: Face,
     lit: bool,
     parts: Vec<Part>,
-    /// Frames for which its successor has not fitted.
+    /// Frames for which it has been out of date while memory was short.
     in_the_way: u8,
 }
 
@@ -33,7 +33,8 @@ impl Slot {
 
     fn give_way(&mut self) {
         self.in_the_way += 1;
-        if self.in_the_way > PATIENCE {
+        let is_small_picture = self.face.passes() == 0 && self.face.size().1 <= 32;
+        if !is_small_picture || self.in_the_way > PATIENCE {
             *self = Self::EMPTY;
         }
     }
@@ -80,7 +81,9 @@ impl Overlay {
             match self.painter.paint(face, &self.palettes[0], deadline) {
                 Ok(parts) => self.slots[index] = Slot { face, parts, ..Slot::EMPTY },
                 Err(Delay::OutOfTime) => break,
-                Err(Delay::OutOfVideoMemory) => return self.slots[index].give_way(),
+                Err(Delay::OutOfVideoMemory) => {
+                    return self.backlog.iter().for_each(|&stale| self.slots[stale].give_way());
+                }
             }
             self.backlog.remove(0);
         }

@@ -17,9 +17,8 @@ pub struct Part {
     pub object: Object,
 }
 
-/// Why a face is not ready.
+/// Why a face is not ready. Ask again in the next frame, and the work goes on from where it stopped.
 pub enum Delay {
-    /// Ask again in the next frame, and the work goes on from where it stopped.
     OutOfTime,
     OutOfVideoMemory,
 }
@@ -79,8 +78,9 @@ impl Painter {
             } else if painting {
                 face.paint(&mut self.canvas, job.pass);
                 job.pass += 1;
-            } else {
-                self.cut(&mut job, size, (width, height)).ok_or(Delay::OutOfVideoMemory)?;
+            } else if self.cut(&mut job, size, (width, height)).is_none() {
+                self.job = Some(job);
+                return Err(Delay::OutOfVideoMemory);
             }
         }
         Ok(job.parts)

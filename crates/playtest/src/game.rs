@@ -16,7 +16,12 @@ pub struct Game {
 impl Game {
     /// The title screen, from a blank cartridge.
     pub fn at_title() -> Result<Self> {
-        let mut game = Self { console: Console::new(&release()?)? };
+        Self::with_save(&[])
+    }
+
+    /// The title screen, from a cartridge that holds `save`.
+    pub fn with_save(save: &[u8]) -> Result<Self> {
+        let mut game = Self { console: Console::with_save(&release()?, save)? };
         game.play(r#"wait "screen title" 300"#)?;
         Ok(game)
     }

@@ -15,3 +15,6 @@ pub mod tour;
 
 pub use game::{Game, drive};
 pub use project::{Arena, arenas, console_build, project_path, release};
+
+/// A version-1 save with progress in every field. It has just won the last cup.
+pub const VETERAN: &[u8] = include_bytes!("../../save/tests/version-1.sav");

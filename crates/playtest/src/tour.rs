@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use image::RgbImage;
 
-use crate::{Game, arenas};
+use crate::{Game, VETERAN, arenas};
 
 /// Long enough for a screen's pieces to slide into place.
 pub(crate) const SETTLE: &str = "wait 40";
@@ -43,6 +43,30 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.take("goal", r#"tap start; wait "goal"; wait 30"#)?;
     tour.take("replay", r#"wait "screen replay"; wait 90"#)?;
     tour.take("result", r#"wait "screen result" 40000; wait 90"#)?;
+    tour.pictures.extend(career()?);
+    Ok(tour.pictures)
+}
+
+/// The screens that take hours to reach, by way of a save that has come that far.
+fn career() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::with_save(VETERAN)?, pictures: Vec::new() };
+    tour.game.open("a", "menu")?;
+    tour.game.enter("garage")?;
+    tour.game.move_to("records")?;
+    tour.visit("a", "records")?;
+    tour.game.open("b", "garage")?;
+    tour.game.open("b", "menu")?;
+    tour.game.enter("league")?;
+    tour.game.move_to("street")?;
+    tour.take("trophies", SETTLE)?;
+    tour.visit("a", "table")?;
+    tour.visit("select", "confirm")?;
+    tour.game.open("b", "table")?;
+    tour.game.open("b", "league")?;
+    tour.game.move_to("crown")?;
+    tour.game.open("a", "table")?;
+    tour.visit("a", "podium")?;
+    tour.take("ending", r#"tap a; wait "screen ending"; wait 500"#)?;
     Ok(tour.pictures)
 }
 

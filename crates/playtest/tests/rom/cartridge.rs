@@ -24,3 +24,9 @@ fn no_marker_asks_for_flash_or_eeprom() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn the_sram_marker_is_where_a_search_by_words_finds_it() -> Result<()> {
+    assert!(release()?.rom().windows(9).step_by(4).any(|bytes| bytes == b"SRAM_V113"));
+    Ok(())
+}

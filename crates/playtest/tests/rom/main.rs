@@ -10,4 +10,5 @@ mod link;
 mod matches;
 mod menus;
 mod random_buttons;
+mod saves;
 mod scenery;

@@ -33,7 +33,7 @@ impl Tie {
     }
 
     pub fn fixture(self, venues: &[Venue], body: u8, seed: u32) -> Fixture {
-        let mate = CUPS[self.cup].rivals[0].level.max(Level::Amateur);
+        let mate = self.rival().level.max(Level::Amateur);
         let standard =
             Fixture::standard(venues, self.venue(venues), self.rival().per_team, mate, seed);
         Fixture { body, rival: Some(self.rival()), ..standard }

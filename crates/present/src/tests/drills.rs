@@ -4,17 +4,8 @@ use coach::recording::Recording;
 use sim::math::px;
 use sim::{Input, Phase};
 
-use super::{EXERCISES, Player};
+use super::{EXERCISES, Player, buttons_for};
 use crate::{Buttons, Exercise};
-
-const BUTTONS: [(Input, Buttons); 6] = [
-    (Input::LEFT, Buttons::LEFT),
-    (Input::RIGHT, Buttons::RIGHT),
-    (Input::UP, Buttons::UP),
-    (Input::DOWN, Buttons::DOWN),
-    (Input::JUMP, Buttons::A),
-    (Input::BOOST, Buttons::B),
-];
 
 fn named(id: &str) -> &'static Exercise {
     EXERCISES.iter().find(|it| it.drill.id == id).unwrap()
@@ -52,7 +43,7 @@ impl Player {
         self.wait(30);
         self.hold(Buttons::UP, dawdle);
         for (step, input) in inputs.into_iter().skip_while(Input::is_empty).enumerate() {
-            let held = BUTTONS.iter().filter(|it| input.holds(it.0)).map(|it| it.1).collect();
+            let held = buttons_for(input);
             self.hold(held, 1);
             // Hit-stop and slow motion take frames that the recording does not count.
             while !self.game.stage().stepped

@@ -1,16 +1,17 @@
 use save::{DrillRecord, Medal, Progress};
 
-use super::Player;
 use super::league::under_way;
+use super::{EXERCISES, Player};
 use crate::garage::{COATS, Honours, Need, SHELVES};
 use crate::league::{CUPS, ROUNDS};
 use crate::paint::art::{CARS, TRAILS};
 use crate::{Buttons, Face, Outfit};
 
-/// Gold in every cup and in every drill.
+/// Gold in every cup and in every drill, all of which the league's and the drills' tests win.
 pub fn everything_won() -> Progress {
     let gold = DrillRecord { medal: Some(Medal::Gold), best: 1 };
-    let drills = (0..24).map(|drill| (drill.to_string(), gold)).collect();
+    let drills = EXERCISES.iter().filter(|it| !it.is_tutorial());
+    let drills = drills.map(|it| (it.drill.id.to_owned(), gold)).collect();
     Progress { drills, campaigns: [].into(), ..under_way(CUPS.len() - 1, &[[1, 0]; ROUNDS]) }
 }
 

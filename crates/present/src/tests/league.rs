@@ -4,33 +4,24 @@ use ai::{Cpus, Driver, Level, Style};
 use save::{Campaign, Medal, Progress};
 use sim::{Input, Mode, Phase, Team};
 
-use super::{Player, VENUES};
+use super::{Player, VENUES, buttons_for};
 use crate::Buttons;
 use crate::league::{self, CUPS, ROUNDS, Table, Tie};
 
 impl Player {
     /// From a cup's table to the result, with the best CPU's choices pressed on the pad.
     fn play_well(&mut self) -> [u8; 2] {
-        const KEYS: [(Input, Buttons); 7] = [
-            (Input::LEFT, Buttons::LEFT),
-            (Input::RIGHT, Buttons::RIGHT),
-            (Input::UP, Buttons::UP),
-            (Input::DOWN, Buttons::DOWN),
-            (Input::JUMP, Buttons::A),
-            (Input::BOOST, Buttons::B),
-            (Input::ROLL, Buttons::L),
-        ];
         self.tap_for(Buttons::A, "screen match");
-        let mut hands =
-            Cpus::new([Some(Driver::new(Level::Legend)), None, None, None], self.frames);
+        // With its team-mate's seat empty, a CPU would hang back as it does for a person.
+        let legend = Some(Driver::new(Level::Legend));
+        let mut hands = Cpus::new([legend, None, legend, None], self.frames);
         let mut inputs = [Input::NONE; 4];
         while self.game.stage().world.phase != Phase::Over {
             let stage = self.game.stage();
             if stage.stepped {
                 hands.drive(&stage.world, stage.arena(), &mut inputs);
             }
-            let held = KEYS.iter().filter(|key| inputs[0].holds(key.0)).map(|key| key.1);
-            self.hold(held.collect(), 1);
+            self.hold(buttons_for(inputs[0]), 1);
         }
         self.wait_for("screen result");
         self.game.stage().world.score
@@ -38,15 +29,14 @@ impl Player {
 
     /// From the choice of cups to the podium, with the power cut after every match.
     fn play_cup(&mut self, cup: usize) {
-        for (round, rival) in CUPS[cup].rivals.iter().enumerate() {
+        for rival in &CUPS[cup].rivals {
             self.choose(CUPS[cup].key);
             assert_eq!(self.tap_for(Buttons::A, "focus"), format!("focus rival={}", rival.key));
             let score = self.play_well();
             let stage = self.game.stage();
             assert_eq!((VENUES[stage.venue].key, stage.outfits[1]), (rival.home, rival.outfit));
-            println!("{} {score:?}", rival.key);
             self.wait(30);
-            assert_eq!(self.saved().campaigns[CUPS[cup].key].scores[rival.key], score, "{round}");
+            assert_eq!(self.saved().campaigns[CUPS[cup].key].scores[rival.key], score);
             *self = self.restarted();
             self.open("league");
         }

@@ -3,7 +3,9 @@
 use save::{CHIP_BYTES, Chip, Progress};
 
 use super::{Player, chip_with};
-use crate::{Buttons, Face, Game, notices};
+use crate::garage::Honours;
+use crate::totals::TOTALS;
+use crate::{Buttons, Face, Game, league, notices};
 
 impl Player {
     /// Changes an option from the title, and leaves the screen.
@@ -177,4 +179,26 @@ fn a_write_that_fails_is_not_called_saved() {
     }
     player.wait(150);
     assert!(player.shows(notices::FAILED.1) && player.saves() == 0);
+}
+
+/// The names in a save are as much a promise as its bytes.
+#[test]
+fn everything_named_in_a_version_1_save_is_still_understood() {
+    let chip = include_bytes!("../../../save/tests/version-1.sav").to_vec();
+    let mut player = Player::powered_on(chip, None);
+    player.wait_for("screen title");
+    let progress = player.saved();
+    for (screen, choices) in
+        [("play", &progress.setup), ("garage", &progress.garage), ("options", &progress.options)]
+    {
+        player.open(screen);
+        let rows = [(); 12].map(|()| player.tap_for(Buttons::DOWN, "focus"));
+        assert!(
+            choices.iter().all(|(item, value)| rows.contains(&format!("focus {item}={value}")))
+        );
+        player.tap_for(Buttons::B, "screen menu");
+    }
+    assert!(TOTALS.iter().all(|(name, ..)| progress.total(name) > 0));
+    assert!(Honours::of(&progress).trophies.iter().all(Option::is_some));
+    assert_eq!([1, 3].map(|cup| league::table(cup, &progress).round), [Some(2), None]);
 }
