@@ -23,7 +23,7 @@ const STEPS_PER_DOT: i32 = 8;
 /// The camera leans toward the next star as if it were no further than this.
 const LEAN: Vec2 = Vec2::pixels(150, 80);
 /// It shows at least this much above the car, to see a jump by.
-const HEADROOM: i32 = 20;
+const HEADROOM: i32 = 48;
 
 pub(crate) fn draw(guide: &Guide, clock: &Clock, viewport: &Viewport, sprites: &mut Sprites) {
     let small = sprites.stream(SMALL_SLOT, &TARGET_SMALL, 0..TARGET_SMALL.frames());

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 use drill::{Drill, Round};
 use fnv::FnvHasher;
-use sim::arena::{Arena, Layout, Rect, Spawns};
+use sim::arena::{Arena, Layout, Rect, Spawns, TILE};
+use sim::math::Vec2;
 use sim::{Mode, Team};
 
 use crate::error::{Result, bail};
@@ -132,10 +133,10 @@ fn layers_of(
     Ok(Layers { frame: arena.frame, ..layers })
 }
 
-/// An arena with no goals, whose every spawn is the drill's start.
+/// An arena with no goals, where blue's spawn is the drill's start.
 fn course(baked: &bake::Baked, layers: &Layers, rounds: &[Round]) -> Layout {
     let start = Spawns::new(&[rounds[0].start.expect("the first round has a car").spot]);
-    Layout {
+    let mut layout = Layout {
         mode: Mode::Football,
         columns: layers.frame.columns as u8,
         rows: layers.frame.rows as u8,
@@ -145,5 +146,10 @@ fn course(baked: &bake::Baked, layers: &Layers, rounds: &[Round]) -> Layout {
         car_spawns: [start; 2],
         ball_spawns: start,
         net: None,
-    }
+    };
+    // The camera rests on the lowest spawn, so orange's, which nobody uses, marks the lowest floor.
+    let is_open = |&row: &i32| (0..layers.frame.columns).any(|it| !layout.tile(it, row).is_solid());
+    let floor = (0..layers.frame.rows).rfind(is_open).map_or(0, |row| (row + 1) * TILE);
+    layout.car_spawns[Team::Orange.index()] = Spawns::new(&[Vec2::pixels(0, floor)]);
+    layout
 }

@@ -103,7 +103,7 @@ fn rule(element: &Element) -> (Attributes, &'static [&'static str]) {
         "tile" => (TILE, &["properties", "image", "objectgroup", "animation"]),
         "group" => (LAYER, &IN_MAP[2..]),
         "layer" => (LAYER, &["properties", "data"]),
-        "objectgroup" => (LAYER, &["object"]),
+        "objectgroup" => (LAYER, &["properties", "object"]),
         "imagelayer" => (LAYER, &[]),
         "data" => (&[("encoding", Always("csv"))], &["chunk"]),
         "chunk" => (CHUNK, &[]),

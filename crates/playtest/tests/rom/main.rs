@@ -6,6 +6,7 @@ mod arenas;
 mod budgets;
 mod cartridge;
 mod determinism;
+mod drills;
 mod link;
 mod matches;
 mod menus;

@@ -11,8 +11,8 @@ use crate::paint::Ink;
 use crate::paint::art::{TEXT, icons};
 use crate::stage::Stage;
 
-/// How long a drill's hint stays once play has begun. A lesson's stays throughout.
-const HINT_FRAMES: u32 = 90;
+/// How long a drill's hint, which hides the ground, stays once play has begun. A lesson's stays throughout.
+const HINT_FRAMES: u32 = 15;
 const VERDICT_FRAMES: u32 = 52;
 /// A lesson offers to skip a round that has taken this long.
 const STUCK_FRAMES: u32 = 600;
