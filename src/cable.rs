@@ -98,7 +98,9 @@ impl Cable {
                     );
                 }),
                 add_interrupt_handler(self.timer.interrupt(), move |cs| {
-                    if CONTROL.get() & (BUSY | IS_CHILD | ALL_LISTENING) == ALL_LISTENING {
+                    // `BUSY` is ignored: the last transfer has had time to end, and in mGBA
+                    // one that lost its cable never does.
+                    if CONTROL.get() & (IS_CHILD | ALL_LISTENING) == ALL_LISTENING {
                         exchange(&mut mailbox.borrow_ref_mut(cs), link::PARENT as u8);
                         CONTROL.set(MULTI_PLAYER_AT_115200_BAUD | BUSY);
                     }
