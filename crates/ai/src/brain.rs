@@ -5,12 +5,12 @@ use sim::{Car, Input, MAX_CARS};
 
 use crate::driver::Skill;
 use crate::pilot::Pilot;
-use crate::plan::{Plan, Planner};
+use crate::plan::{Plan, Planner, Strike};
 use crate::{Driver, Knobs, Pitch, Style};
 
 /// Nobody takes more steps than this to react to an easy ball, or misjudges it by more pixels.
-const EASY_MISJUDGEMENT: i32 = 20;
-const EASY_REACTION: i32 = 40;
+const EASY_MISJUDGEMENT: i32 = 11;
+const EASY_REACTION: i32 = 24;
 
 /// A ball left alone for this long, or lying still for a quarter of it, is easy again.
 const SETTLED_STEPS: u16 = 240;
@@ -135,9 +135,11 @@ impl Brain {
             self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
             let is_sitter = pace < px(1) && referee.last_touches != [None; 2];
             self.mind.boosts_on_ground = is_sitter || self.rng.chance(self.mind.skill.boost_use);
-            self.mind.is_flustered = !self.is_easy && !self.mind.skill.defends;
+
             (self.plan, self.surprised) = (None, false);
         }
+        let has_lost_patience = self.plan.is_some_and(|plan| plan.strike == Some(Strike::Barge));
+        self.mind.is_flustered = has_lost_patience || !(self.is_easy || self.mind.skill.defends);
         let (plan, work) = Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref());
         self.plan = Some(plan);
         work

@@ -29,7 +29,7 @@ impl Level {
         let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
             Self::Rookie => (70, 44, 16, false, 0),
             Self::Amateur => (30, 13, 44, false, 70),
-            Self::Pro => (21, 9, 60, true, 100),
+            Self::Pro => (24, 11, 58, true, 100),
             Self::Star => (14, 6, 100, true, 100),
             Self::Legend => (0, 1, 512, true, 100),
         };

@@ -61,7 +61,7 @@ knobs! {
     /// Jumps this much before it must.
     early_jump in 0..=12,
     /// How far past the ball's near side it may be and still go straight for it.
-    overlap in -10..=30,
+    overlap in -10..=40,
     /// A ball this far above it can be reached from the wrong side, by passing under.
     underpass in 20..=120,
     /// How far outside the ball's skin it puts its centre.
@@ -80,7 +80,7 @@ knobs! {
     /// share of its distance.
     widest_angle in 16..=200,
     /// How much sooner than any opponent it must be, to count as time in hand.
-    patience in -10..=60,
+    patience in 4..=60,
     /// Flips when that would bring it to the ball within this time.
     flip_steps in 1..=12,
     /// In judging a shot, the miss that one pixel a step of pace makes up for.

@@ -28,6 +28,9 @@ use pitch::Pitch;
 /// drivers leave.
 const WORK_PER_STEP: i32 = 29;
 
+/// Who plans after each seat. Opponents are two steps apart both ways, so neither is ahead.
+const NEXT_TURN: [usize; MAX_CARS] = [2, 3, 1, 0];
+
 /// The CPUs of one match.
 #[derive(Clone)]
 pub struct Cpus {
@@ -73,7 +76,7 @@ impl Cpus {
         if in_play {
             self.forecast.follow(world, arena);
         }
-        self.turn = (self.turn + 1) % MAX_CARS;
+        self.turn = NEXT_TURN[self.turn % MAX_CARS];
         let pitch = Pitch { world, arena, forecast: &self.forecast, floor: arena.layout.floor() };
         let mut work = 0;
         for (seat, (brain, car)) in self.brains.iter_mut().zip(world.cars()).enumerate() {

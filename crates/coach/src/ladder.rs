@@ -11,9 +11,6 @@ use crate::game::{Game, Report};
 use crate::player::{Player, Yardstick};
 use crate::statistics::{confidence_interval, ratings};
 
-/// Ladders use seeds from here up, and tuning only those from [`crate::tune::FIRST_SEED`].
-pub const FIRST_SEED: u32 = 1;
-
 #[derive(Clone)]
 pub struct Pairing {
     pub players: [Player; 2],
@@ -79,9 +76,9 @@ impl Pairing {
     }
 
     /// Calls `progress` after each match.
-    pub fn play(&self, matches: u32, progress: impl Fn() + Sync) -> Standing {
+    pub fn play(&self, matches: u32, first_seed: u32, progress: impl Fn() + Sync) -> Standing {
         let play = |number| {
-            let report = self.game(number, FIRST_SEED).play_out();
+            let report = self.game(number, first_seed).play_out();
             progress();
             report
         };

@@ -90,7 +90,12 @@ impl Tuner {
         let (sample, rival) = (legend(knobs), Player::Cpu(legend(self.knobs())));
         let yardstick = Yardstick::ALL[pair % Yardstick::ALL.len()].into();
         let map = self.maps[pair % self.maps.len()];
-        let contests = [(rival, 1, 1.0), (rival, 1, 1.0), (rival, 2, 0.3), (yardstick, 1, 0.3)];
+        let contests = [
+            (rival, 1, 1.0),
+            (rival, 1, 1.0),
+            (yardstick, 1, 0.3),
+            (Yardstick::Chaser.into(), 1, 0.3),
+        ];
         let matches = (0..).zip(contests).map(|(number, (opponent, per_team, weight))| {
             let report = Pairing::new(Player::Cpu(sample), opponent, per_team, &[map])
                 .game(number, seed)
@@ -101,11 +106,11 @@ impl Tuner {
         let passed = drills.map(|seed| {
             u8::from(drills::scores(sample, seed)) + u8::from(drills::saves(sample, seed))
         });
-        let level = [Level::Pro, Level::Legend, Level::Star, Level::Pro][pair / 8 % 4];
+        let level = [Level::Pro, Level::Legend, Level::Star, Level::Legend][pair / 8 % 4];
         let twin = Player::Cpu(Driver { level, ..sample });
-        let twins = (0..4).map(|number| {
+        let twins = (0..5).map(|number| {
             flaws(
-                &Pairing::new(twin, twin, 1 + number as u8 % 2, &[map])
+                &Pairing::new(twin, twin, if number < 2 { 1 } else { 2 }, &[map])
                     .game(number, seed)
                     .play_out(),
             )
@@ -125,9 +130,9 @@ fn flaws(report: &Report) -> f64 {
     let sum = |pair: [u32; 2]| f64::from(pair[0] + pair[1]);
     let neglect =
         f64::from(report.longest_untouched_steps.saturating_sub(STAND_OFF_STEPS).min(600)) / 120.0;
-    (sum(report.score) - 7.0).abs()
+    (sum(report.score) - 7.5).abs()
         + 6.0 * sum(report.own_goals)
-        + 3.0 * sum(report.kickoff_goals)
+        + 2.0 * sum(report.kickoff_goals)
         + f64::from(report.stalls)
         + neglect
 }

@@ -21,6 +21,9 @@ pub struct Args {
     /// Matches for each pairing
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
+    /// The first match's seed. Those from 2^30 up are the tuner's
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
     /// Cars a side, for named players
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     per_team: u8,
@@ -39,7 +42,7 @@ pub fn run(args: &Args) -> Result<()> {
     let pairings = pairings(args);
     let bar = choice::progress_bar(pairings.len() as u64 * u64::from(args.matches), "matches")?;
     let standings: Vec<_> =
-        pairings.iter().map(|it| it.play(args.matches, || bar.inc(1))).collect();
+        pairings.iter().map(|it| it.play(args.matches, args.seed, || bar.inc(1))).collect();
     bar.finish_and_clear();
 
     println!(

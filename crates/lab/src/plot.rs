@@ -57,6 +57,9 @@ enum Subject {
         /// Which of the pairing's matches; odd ones have the sides swapped
         #[arg(long, default_value_t = 0)]
         number: u32,
+        /// The seed of the pairing's first match
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
         /// The step to start from
         #[arg(long, default_value_t = 120)]
         from: usize,
@@ -141,9 +144,8 @@ fn panels(subject: &Subject) -> Result<Vec<Panel>> {
             }
             vec![recount(script, arena, trial.play(script))]
         }
-        Subject::Match { first, second, arena, per_team, number, from, panels } => {
-            let mut game = Pairing::new(*first, *second, *per_team, &[arena])
-                .game(*number, coach::ladder::FIRST_SEED);
+        Subject::Match { first, second, arena, per_team, number, seed, from, panels } => {
+            let mut game = Pairing::new(*first, *second, *per_team, &[arena]).game(*number, *seed);
             (0..*from).for_each(|_| game.step());
             let panel = |index| {
                 let (history, [blue, orange]) = (watch(&mut game, PANEL_STEPS), game.world.score);

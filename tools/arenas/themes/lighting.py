@@ -26,7 +26,7 @@ def stadium_dusk() -> Scenery:
         (stadium.CLOUD, (0xD098C0, 0xF0B0B8, 0xF8D8C0)),
         (stadium.HILLS, (0x8890C0, 0xC0A8C0)),
         (stadium.STAND, (0x7068B0, 0x9088C8, 0xB0A0D0, 0xD8C0D8, 0xF8E8D0)),
-        (stadium.ARMS, (0x9088D0, 0x9090C8, 0x9888C8)),
+        (stadium.ARMS, (0xB0A0D8, 0xB0A8D0, 0xB8A0D0)),
         ((stadium.TREES,), (0x6880A8,)),
         (stadium.AWNING, (0xB87898, 0xE098A0)),
         (stadium.LAWN, (0x78A0A8, 0xA8C8A8, 0xC0D8A8)),

@@ -16,7 +16,7 @@ STAND = (0x6070B8, 0x7890D0, 0xA0B8E0, 0xD0E0F0, 0xE8F0F8)
 SHIRTS = (0x88C0F8, 0xE8A880, 0xE898A8, 0xE8E098)
 FACES = (0xE8C8B8, 0xC09890)
 # Arms are drawn in colours that start as the seats behind them, and rise in turn.
-ARMS = (0x7890D8, 0x7898D0, 0x8090D0)
+ARMS = (0xA0B8E8, 0xA0C0E0, 0xA8B8E0)
 AWNING = (0xC87090, 0xF09098)
 TREES = 0x60A8A0
 LAWN = (0x78C0A0, 0xA0D8B0, 0xB0E0B8)
@@ -151,27 +151,30 @@ def _trees(c: Canvas) -> None:
 
 
 def _fan(c: Canvas, x: int, y: int, shirt: int, dice: Random) -> None:
-    hair = dice.choice((STAND[0], STAND[0], FACES[1], shirt))
+    hair = dice.choice((STAND[1], FACES[1], FACES[1], shirt))
     key = {"h": hair, "f": dice.choice((*FACES, FACES[0])), "s": shirt, "a": ARMS[x // 21 % 3]}
     c.sketch(x, y, "a.hh.a ahhhha affffa affffa ..ff.. .ssss. ssssss", key)
 
 
 def _crowd(dice: Random) -> Canvas:
-    """Three rows of fans in a blue block and an orange one. Their arms rise in a wave."""
-    c = Canvas(128, 24, STAND[1], wraps=True)
+    """Three rows of fans in a blue block and an orange one. Their arms rise in a wave.
+
+    They are about as bright as the seats, because play happens in front of them.
+    """
+    c = Canvas(128, 24, STAND[2], wraps=True)
     for y in (0, 8, 16):
-        c.paint(c.rows(y + 7, y + 8), STAND[0])
+        c.paint(c.rows(y + 7, y + 8), STAND[1])
         for side, team in enumerate(SHIRTS[:2]):
             for x in range(4 + y // 8 % 2 * 2, 56, 8):
                 _fan(c, side * 64 + x, y, dice.choice((team, team, team, STAND[3])), dice)
     aisle = c.stripes(64, 4, -2)
-    c.paint(aisle, STAND[2])
-    c.paint(aisle & (c.y % 4 == 3), STAND[1])
+    c.paint(aisle, STAND[3])
+    c.paint(aisle & (c.y % 4 == 3), STAND[2])
     return c
 
 
 def _stand(c: Canvas) -> None:
-    c.paint(c.rows(110, 120), STAND[0])
+    c.paint(c.rows(110, 120), STAND[1])
     c.repeat(_crowd(Random(4)), 118)
     for index, x in enumerate(range(0, 256, 64)):
         c.paint(c.box(x, 96, 1, 14), STAND[4])

@@ -31,6 +31,7 @@ impl Pilot<'_> {
         let wanted = match plan.strike {
             Some(Strike::Hit | Strike::Block) => self.run_up_speed(plan, climb),
             Some(Strike::Catch) => (gap.x / 8 / px(plan.steps.max(4))) * 8,
+            Some(Strike::Barge) => BOOST_SPEED * gap.x.sign(),
             None => gap.x * 5 / 64,
         };
         let hurries = plan.strike.is_some()
@@ -42,7 +43,7 @@ impl Pilot<'_> {
         }
         let takes_off = match plan.strike {
             Some(Strike::Hit) if climb == 0 => self.hops(plan),
-            Some(Strike::Hit | Strike::Block) => {
+            Some(Strike::Hit | Strike::Block | Strike::Barge) => {
                 climb > 0 && (1..=climb + knobs.early_jump).contains(&plan.steps)
             }
             Some(Strike::Catch) => false,

@@ -7,7 +7,7 @@ mod reach;
 mod role;
 
 use sim::Car;
-use sim::math::Vec2;
+use sim::math::{Fix, Vec2, px};
 
 use crate::Pitch;
 use crate::brain::Mind;
@@ -19,6 +19,9 @@ use role::Role;
 /// In the units of [`WORK_PER_STEP`](crate::WORK_PER_STEP).
 const SEARCH_WORK: i32 = 20;
 const WAITING_WORK: i32 = 7;
+
+/// A waiting car rocks to and fro by this much, as people do.
+const SWAY: Fix = px(6);
 
 /// Be at `spot` in `steps`.
 #[derive(Clone, Copy)]
@@ -36,6 +39,8 @@ pub enum Strike {
     /// Meet it without flipping.
     Block,
     Catch,
+    /// Get it moving, in any direction.
+    Barge,
 }
 
 pub struct Planner<'a> {
@@ -67,7 +72,11 @@ impl<'a> Planner<'a> {
         let role = self.role(committed.is_some());
         let work = if matches!(role, Role::Attack { .. }) { SEARCH_WORK } else { WAITING_WORK };
         let plan = match role {
-            Role::Attack { .. } if let Some(plan) = self.leave_corner() => plan,
+            Role::Attack { .. }
+                if let Some(plan) = self.barge().or_else(|| self.leave_corner()) =>
+            {
+                plan
+            }
             Role::Attack { .. } if self.needs_run_up() => self.stalk(),
             Role::Attack { is_unhurried, latest } => {
                 match self.intercept(committed, is_unhurried, latest) {
@@ -84,7 +93,10 @@ impl<'a> Planner<'a> {
         (detour.map_or(plan, |spot| self.go_to(spot)), work)
     }
 
-    fn go_to(&self, spot: Vec2) -> Plan {
+    fn go_to(&self, mut spot: Vec2) -> Plan {
+        if self.car.grounded && self.pitch.world.phase_steps & 64 != 0 {
+            spot.x += SWAY * self.attack;
+        }
         let distance = (spot - self.car.position).rough_length().whole();
         Plan { spot, steps: self.mind.knobs.travel_steps + distance * 5 / 16, strike: None }
     }
