@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use emu::{Console, Program};
+use playtest::tour::EARN_MEDAL;
 use playtest::{Game, VETERAN, release};
 use save::{CHIP_BYTES, Found, Progress, Store};
 
@@ -118,5 +119,32 @@ fn saved_options_reach_the_speaker_and_the_screen() -> Result<()> {
     let (usual, changed) = (measure(&[])?, measure(&game.console.save())?);
     assert!(usual.0 > 2000 && changed.0 == 0, "peaks of {} and {}", usual.0, changed.0);
     assert!(changed.1 > usual.1 + usual.1 / 50, "light of {} and {}", usual.1, changed.1);
+    Ok(())
+}
+
+#[test]
+fn a_medal_and_an_option_are_found_after_a_restart() -> Result<()> {
+    let mut game = Game::at_title()?;
+    set_option(&mut game, "camera", "fixed")?;
+    game.enter("drills")?;
+    game.play(&format!(r#"tap right; tap a; {EARN_MEDAL}; wait "saved" 120"#))?;
+    let save = game.console.save();
+    assert!(progress(&save)?.drills["open-goal"].medal.is_some(), "{:?}", game.last("medal"));
+
+    // The first medal earns a paint, so the game has found it if that paint stays on.
+    for (save, camera, paint) in
+        [(&save[..], "camera=fixed", "paint=lagoon"), (&[], "camera=zoom", "paint=midnight")]
+    {
+        let mut game = Game::with_save(save)?;
+        game.open("a", "menu")?;
+        game.enter("options")?;
+        game.move_to("camera")?;
+        assert_eq!(game.last("focus")?, camera);
+        game.open("b", "menu")?;
+        game.enter("garage")?;
+        game.choose("paint", "lagoon")?;
+        game.play("tap down; tap up")?;
+        assert_eq!(game.last("focus")?, paint);
+    }
     Ok(())
 }
