@@ -7,8 +7,9 @@ const FATAL: i32 = 0x01;
 const ERROR: i32 = 0x02;
 const GAME_ERROR: i32 = 0x40;
 
-/// What mGBA logs for a write to 0x04FFF800, which agb's test harness uses as a stopwatch.
+/// The two lines that mGBA logs for a write to 0x04FFF800, which agb's tests use as a stopwatch.
 const CYCLE_MARK: &str = "Stub I/O register write: FFF800";
+const CYCLE_MARK_COMPLAINT: &str = "Write to unused I/O register: FFF800";
 
 /// Who wrote a log line, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl LineKind {
         match (category, level) {
             (_, FATAL) => Some(Self::Fatal),
             ("gba.debug", _) => Some(Self::Print),
-            (_, ERROR | GAME_ERROR) => Some(Self::Fault),
+            (_, ERROR | GAME_ERROR) => (text != CYCLE_MARK_COMPLAINT).then_some(Self::Fault),
             _ => (text == CYCLE_MARK).then_some(Self::Mark),
         }
     }
@@ -64,5 +65,18 @@ impl fmt::Display for Line {
             LineKind::Fault => write!(f, "FAULT {}", self.text),
             LineKind::Mark => write!(f, "mark at cycle {}", self.cycle),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stopwatch_is_the_one_unused_register_that_is_no_fault() {
+        let kind = |address| {
+            LineKind::of("gba.io", GAME_ERROR, &format!("Write to unused I/O register: {address}"))
+        };
+        assert_eq!([kind("FFF800"), kind("0E0")], [None, Some(LineKind::Fault)]);
     }
 }

@@ -7,7 +7,8 @@ use playtest::release;
 fn the_header_names_the_game_and_passes_the_boot_check() -> Result<()> {
     let program = release()?;
     let rom = program.rom();
-    assert_eq!(&rom[0xA0..0xB0], b"BOOSTBALL\0\0\02BBE");
+    assert_eq!(&rom[0xA0..0xAC], b"BOOSTBALL\0\0\0");
+    assert_eq!(&rom[0xAC..0xB0], b"2BBE");
     let sum = rom[0xA0..=0xBD].iter().fold(0x19_u8, |sum, &byte| sum.wrapping_add(byte));
     assert_eq!(sum, 0);
     assert!(rom.len().is_power_of_two(), "{} bytes", rom.len());
