@@ -13,3 +13,4 @@ mod menus;
 mod random_buttons;
 mod saves;
 mod scenery;
+mod screenshots;
