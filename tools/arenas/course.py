@@ -77,7 +77,9 @@ def dress(course: Course) -> Layer:
             layer[column, row] = Placed("blue ground", column % 8, row - floor - 1)
         elif placed.piece == "body" and row < ceiling - 1:
             layer[column, row] = Placed("roof", column % 4, (row - ceiling + 1) % 2)
-        elif row % 6 == 0 and column % 4 == 2 * (column > 31) and fits("inlay", column, row, "body"):
+        elif (
+            row % 6 == 0 and column % 4 == 2 * (column > 31) and fits("inlay", column, row, "body")
+        ):
             course.stamp(layer, "inlay", column * CELL, row * CELL)
         elif placed.piece == "block" and (column, row + 1) not in terrain:
             hanging = "lamp" if column % 16 == 12 else ""

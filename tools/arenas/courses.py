@@ -33,7 +33,12 @@ def spike_hop() -> Course:
     c = Course("Spike Hop", "foundry", height=320, medals=(100, 38, 22))
     c.hint = "Spikes send you back to safe ground. Down and A drops through a ledge."
     c.block(24, 152, 408, 176)
-    for left, right, surface in ((144, 176, 280), (304, 352, 280), (272, 328, 152), (104, 176, 152)):
+    for left, right, surface in (
+        (144, 176, 280),
+        (304, 352, 280),
+        (272, 328, 152),
+        (104, 176, 152),
+    ):
         c.strip("spikes", left, right, surface)
     for top in (248, 216, 184):
         c.ledge(424, 488, top)

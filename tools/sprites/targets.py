@@ -11,7 +11,10 @@ def star(size: int, radius: float, width: float, ramp: str) -> Picture:
     """Five points, squeezed to a share of their `width` and lit from the upper left."""
     corners = ((radius * (0.52 if step % 2 else 1), step * math.pi / 5) for step in range(10))
     middle = size / 2
-    points = [(middle + far * math.sin(at) * width, middle + 1 - far * math.cos(at)) for far, at in corners]
+    points = [
+        (middle + far * math.sin(at) * width, middle + 1 - far * math.cos(at))
+        for far, at in corners
+    ]
     body = polygon(size, size, points)
     across, _ = offsets(size)
     dark, plain, light = ramp

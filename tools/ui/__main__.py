@@ -9,7 +9,11 @@ OUT = Path(__file__).resolve().parents[2] / "gfx" / "ui"
 
 
 def main() -> None:
-    pictures = {"palette": paint.swatches(), "showroom": showroom.card(), "handheld": handheld.card()}
+    pictures = {
+        "palette": paint.swatches(),
+        "showroom": showroom.card(),
+        "handheld": handheld.card(),
+    }
     pictures |= {f"fonts/{name}": sheet for name, sheet in fonts.sheets().items()}
     pictures |= {f"icons/{name}": icon for name, icon in icons.pictures().items()}
     pictures |= {f"icons/{name}": icon for name, icon in medals.pictures().items()}

@@ -38,7 +38,9 @@ def _award(metal: str) -> Pixels:
     pixels[far < radius - 4.5] = plain
     angles = np.arange(10) * np.pi / 5
     reach = np.where(np.arange(10) % 2, 5.0, 10.5)
-    points = zip(width / 2 + reach * np.sin(angles), height - radius - reach * np.cos(angles), strict=True)
+    points = zip(
+        width / 2 + reach * np.sin(angles), height - radius - reach * np.cos(angles), strict=True
+    )
     star = polygon(width, height, list(points))
     pixels[np.roll(star, (1, 1), axis=(0, 1)) | np.roll(star, 2, axis=0)] = dark
     pixels[star] = light

@@ -87,25 +87,20 @@ fn stars_count_only_in_their_order() {
 #[test]
 fn a_wreck_returns_to_the_last_safe_ground_and_keeps_its_stars() {
     let (mut go, mut events) = (Go::at(named("spike-hop")), Events::new());
-    let mut drive_until = |go: &mut Go, input, event| {
-        let happens = |_: &u32| {
-            go.step(input, &mut events);
-            events.contains(&event)
-        };
-        (0..600).find(happens).expect("it happens");
-        go.world.cars()[0].position
+    let start = go.world.cars()[0].position;
+    // Up to the first bed of spikes, which is 80 pixels on, and a hop that falls short.
+    go.hold(Input::RIGHT, 100);
+    let take_off = go.world.cars()[0].position;
+    go.hold(Input::JUMP | Input::RIGHT, 12);
+    let respawns = |_: &u32| {
+        go.step(Input::RIGHT, &mut events);
+        events.contains(&Event::Respawn { car: 0 })
     };
-    go.hold(Input::UP, 20);
-    // Past the first bed of spikes, with its star.
-    let (start, star) = (go.world.cars()[0].position, go.run.round().stars[0]);
-    for spot in [star, Vec2 { x: star.x + px(60), ..start }] {
-        go.world.cars_mut()[0].position = spot;
-        go.hold(Input::NONE, 4);
-    }
-    let wreck = drive_until(&mut go, Input::RIGHT, Event::Wreck { car: 0 });
-    let back = drive_until(&mut go, Input::NONE, Event::Respawn { car: 0 });
-    assert!((px(8)..px(32)).contains(&(wreck.x - back.x)), "from {wreck:?} to {back:?}");
-    assert_eq!((back.y, go.run.stars_taken()), (start.y, 1));
+    (0..200).find(respawns).expect("the car is wrecked");
+    let back = go.world.cars()[0].position;
+    assert!(start.x + px(40) < back.x && back.x < take_off.x, "{start:?} {back:?} {take_off:?}");
+    assert!((back.y - start.y).abs() < px(1));
+    assert_eq!(go.run.stars_taken(), 1);
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn each_mistake_is_named_with_its_place() {
         ("x=\"240\"", "x=\"900\"", first, "is outside the arena"),
         ("\"80\"", "\"5\"", first, "cannot fly that far in 5 frames"),
         ("\"80\"", "\"-1\"", first, "its `flight` is -1 frames"),
-        ("-200,0", "-20,0", first, "does not go into blue's goal"),
+        ("-200,0", "0,-10", first, "does not go into blue's goal"),
         ("-200,0", "-100,0 -200,0", first, "a polyline of at most 2 points"),
         ("50,10", "50,140", second, "star 2 is inside a solid"),
         ("Go!", &long_hint, second, "the `hint` has 99 letters"),

@@ -18,8 +18,8 @@ fn recorded_runs_of_courses_take_the_hosts_time_and_drop_no_frame() -> Result<()
         game.play(r#"wait "screen drill""#)?;
         let first = game.frame();
         game.play(&format!("{}wait 60", recording.to_string().replace('\n', "; ")))?;
-        let expected = format!("medal gold {}", recording.play(map).run.result());
-        assert!(expected.ends_with(game.last("medal")?), "{id}: {:?}", game.last("medal"));
+        let expected = format!("gold {}", recording.play(map).run.result());
+        assert_eq!(game.last("medal")?, expected, "{id}");
         assert!(!game.console.frames()[first..].iter().any(|frame| frame.dropped()), "{id}");
         // After gold, the cursor is on the next drill.
         game.play("tap a")?;

@@ -114,7 +114,7 @@ fn a_miss_is_explained_and_earns_nothing() {
     for id in ["first-saves", "crosses", "long-range"] {
         let mut player = Player::at_drills();
         player.start_drill(named(id));
-        while player.last_line() != "focus retry" {
+        while !player.log.contains(&"screen medal".into()) {
             player.hold(Buttons::UP, 25);
             player.check_text();
         }
