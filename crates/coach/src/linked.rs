@@ -4,7 +4,7 @@ use ai::{Cpus, Driver, Level};
 use link::simulated::Cable;
 use link::{Ending, Fingerprint, Link, Offer, Terms};
 use sim::arena::Arena;
-use sim::math::{Rng, px};
+use sim::math::Rng;
 use sim::{Events, Input, Phase, Settings, World};
 
 use crate::arenas;
@@ -92,7 +92,8 @@ impl Console {
 
 /// A one-minute 2v2 on random buttons, with `seed` choosing the arena and two to four consoles.
 ///
-/// With `sabotage`, the last console's ball is moved by a pixel when it has played that many frames.
+/// With `sabotage`, the last console alone counts a goal when it has played that many frames.
+/// A nudge to the ball would not do, since a wall or a kickoff can undo it.
 pub fn play(seed: u32, sabotage: Option<u32>) -> Vec<Outcome> {
     let count = 2 + seed as usize % 3;
     let mut consoles: Vec<_> = (0..count).map(|_| Console::new(seed)).collect();
@@ -111,7 +112,7 @@ pub fn play(seed: u32, sabotage: Option<u32>) -> Vec<Outcome> {
         }
         let is_victim = seat + 1 == count && sabotage == Some(console.outcome.frames);
         if let Some(game) = console.game.as_mut().filter(|_| is_victim) {
-            game.world.ball.position.x += px(1);
+            game.world.score[0] += 1;
         }
         console.play(ending);
         cable.post(seat, console.link.speak());

@@ -28,6 +28,11 @@ impl Cable {
         &self.consoles
     }
 
+    /// To write to its memory. Run it only through [`Self::next_frame`].
+    pub fn console_mut(&mut self, seat: usize) -> &mut Console {
+        &mut self.consoles[seat]
+    }
+
     /// Pulls the cable out of every console, even in the middle of a word.
     pub fn pull_out(&mut self) {
         self.lockstep = None;

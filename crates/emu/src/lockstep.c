@@ -100,8 +100,6 @@ struct Lockstep *lockstep_create(struct mCore *const *cores, int count) {
 void lockstep_destroy(struct Lockstep *lockstep) {
     for (struct Seat *seat = lockstep->seats; seat < lockstep->seats + lockstep->count; seat++) {
         GBASIOSetDriver(seat->port, NULL, SIO_MULTI);
-        /* A real port ends its transfer whether or not anyone answers. */
-        seat->port->siocnt = GBASIOMultiplayerClearBusy(seat->port->siocnt);
     }
     mLockstepDeinit(&lockstep->driver.d);
     free(lockstep);

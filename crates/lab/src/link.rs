@@ -124,7 +124,7 @@ fn sheet(consoles: &Consoles, framing: &Framing, out: &Path) -> Result<()> {
     room.tap(0, Keys::A)?;
     take(&mut room, "lobby")?;
     room.kick_off()?;
-    room.is_mashing = true;
+    room.set_mashing(true);
     take(&mut room, "match")?;
     room.cable.pull_out();
     room.wait(60)?;

@@ -125,8 +125,7 @@ impl Game {
 
     /// The rest of every log line that starts with `word`.
     pub fn said(&self, word: &str) -> Vec<&str> {
-        let lines = self.console.log().iter().filter(|line| line.says(word));
-        lines.map(|line| line.text[word.len()..].trim_start()).collect()
+        crate::room::said(&self.console, word).collect()
     }
 
     /// The rest of the latest log line that starts with `word`.

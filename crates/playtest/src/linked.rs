@@ -27,9 +27,9 @@ pub struct Report {
 pub fn play_out(room: &mut Room) -> Result<Report> {
     let start = |console: &Console| (console.frames().len(), stalled_frames(console));
     let starts: Vec<_> = room.consoles().iter().map(start).collect();
-    room.is_mashing = true;
+    room.set_mashing(true);
     room.until("screen result", 60_000)?;
-    room.is_mashing = false;
+    room.set_mashing(false);
     room.agreed("goal")?;
     let spans = || room.consoles().iter().zip(&starts);
     let frames = || spans().map(|(console, start)| &console.frames()[start.0..]);

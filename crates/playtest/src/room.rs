@@ -15,8 +15,7 @@ const TAP_FRAMES: usize = 8;
 /// Frames are counted on the parent, which is seat 0.
 pub struct Room {
     pub cable: Cable,
-    /// Whether the players drive at random. They let go outside a match, so as to skip nothing.
-    pub is_mashing: bool,
+    is_mashing: bool,
     chance: Rng,
 }
 
@@ -63,6 +62,12 @@ impl Room {
 
     pub fn consoles(&self) -> &[Console] {
         self.cable.consoles()
+    }
+
+    /// Has the players drive at random, or let go. They do so only in play, so as to skip nothing.
+    pub fn set_mashing(&mut self, is_mashing: bool) {
+        self.is_mashing = is_mashing;
+        (0..self.consoles().len()).for_each(|seat| self.cable.hold(seat, Keys::empty()));
     }
 
     pub fn tap(&mut self, seat: usize, keys: Keys) -> Result<()> {
@@ -121,9 +126,9 @@ impl Room {
         loop {
             let seat = self.cable.next_frame();
             let console = &self.cable.consoles()[seat];
-            let fresh =
+            let mut fresh =
                 console.log().iter().rev().take_while(|it| it.frame + 1 >= console.frames().len());
-            if let Some(line) = fresh.into_iter().find(|line| line.kind != LineKind::Print) {
+            if let Some(line) = fresh.find(|line| line.kind != LineKind::Print) {
                 bail!("console {seat}: {line}");
             }
             if self.is_mashing && self.chance.u8(..8) == 0 {

@@ -154,6 +154,11 @@ impl Game {
         &self.context.stage
     }
 
+    #[cfg(test)]
+    pub(crate) fn stage_mut(&mut self) -> &mut Stage {
+        &mut self.context.stage
+    }
+
     pub fn page(&self) -> &Page {
         &self.page
     }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use emu::{Keys, Program};
 use playtest::room::{Room, last};
+use playtest::stack::{self, Gauge};
 use playtest::{linked, release};
 
 const TWO_SECONDS: usize = 119;
@@ -30,8 +31,11 @@ fn two_against_legends(seed: u64) -> Result<Room> {
 #[test]
 fn two_consoles_play_a_match_to_the_same_final_at_full_speed_with_sound() -> Result<()> {
     let mut room = two_against_legends(1)?;
+    let gauge = Gauge::start(room.cable.console_mut(0), &release()?)?;
     room.kick_off()?;
     let report = linked::play_out(&mut room)?;
+    let iwram = gauge.read(&room.consoles()[0]);
+    assert!(iwram.free >= stack::LEAST_FREE, "{iwram:?}");
     assert_eq!((report.dropped, report.stalled), (0, 0), "{report:?}");
     let is_loud = |sample: &i16| sample.unsigned_abs() > 1000;
     room.until_all(|console| console.sound().as_flattened().iter().any(is_loud), 60)
@@ -42,9 +46,9 @@ fn three_and_four_consoles_share_a_pause_and_a_way_back_to_the_lobby() -> Result
     for count in [3, 4] {
         let mut room = Room::in_lobby(count, count as u64)?;
         room.kick_off()?;
-        room.is_mashing = true;
+        room.set_mashing(true);
         room.wait(120)?;
-        room.is_mashing = false;
+        room.set_mashing(false);
         room.tap(count - 1, Keys::START)?;
         room.until_screen("pause", 30)?;
         room.tap(1, Keys::UP)?;

@@ -64,6 +64,10 @@ impl Player {
         if self.game.stage().world.phase != Phase::Over {
             pieces.retain(|piece| !matches!(piece.face, Face::Letter(..)));
         }
+        // The lobby's cars stand so close that their clear margins meet.
+        if pieces.iter().any(|piece| matches!(piece.face, Face::Seat(..))) {
+            pieces.retain(|piece| !matches!(piece.face, Face::Picture(_)));
+        }
         // What has drawn back to show an arena is meant to be out of sight.
         if self.last_line().starts_with("focus arena") {
             pieces.retain(Piece::is_on_screen);

@@ -6,6 +6,7 @@ mod garage;
 mod layout;
 mod league;
 mod lessons;
+mod linked;
 mod options;
 mod saves;
 mod setup;
@@ -127,15 +128,17 @@ impl Player {
     }
 
     fn hold(&mut self, held: Buttons, frames: u32) {
-        for _ in 0..frames {
-            self.game.update(held, true);
-            (0..4).for_each(|_| self.game.write_save(&mut self.chip));
-            self.frames += 1;
-            self.log.extend(self.game.signals().iter().filter_map(|signal| match signal {
-                Signal::Log(line) => Some(line.to_string()),
-                _ => None,
-            }));
-        }
+        (0..frames).for_each(|_| self.frame(held, true));
+    }
+
+    fn frame(&mut self, held: Buttons, loaded: bool) {
+        self.game.update(held, loaded);
+        (0..4).for_each(|_| self.game.write_save(&mut self.chip));
+        self.frames += 1;
+        self.log.extend(self.game.signals().iter().filter_map(|signal| match signal {
+            Signal::Log(line) => Some(line.to_string()),
+            _ => None,
+        }));
     }
 
     fn wait(&mut self, frames: u32) {
