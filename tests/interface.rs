@@ -79,7 +79,6 @@ fn no_part_of_a_save_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
     let (mut store, Found::Saved(progress)) = Store::open(&mut Veteran) else { panic!("no save") };
     let check = |work| {
         let lines = hardware::lines_used();
-        agb::println!("{work:?} {lines}");
         assert!(lines < saving_lines(work), "{work:?} took {lines} scanlines");
         busy_wait_for_vblank();
     };
