@@ -27,10 +27,10 @@ impl Level {
 
     pub(crate) const fn skill(self) -> Skill {
         let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
-            Self::Rookie => (70, 44, 16, false, 0),
-            Self::Amateur => (30, 13, 44, false, 70),
-            Self::Pro => (24, 11, 58, true, 100),
-            Self::Star => (14, 6, 100, true, 100),
+            Self::Rookie => (100, 50, 16, false, 0),
+            Self::Amateur => (42, 20, 40, false, 70),
+            Self::Pro => (31, 17, 50, true, 100),
+            Self::Star => (17, 8, 96, true, 100),
             Self::Legend => (0, 1, 512, true, 100),
         };
         let defends = !matches!(self, Self::Rookie);

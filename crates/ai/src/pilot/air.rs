@@ -25,6 +25,7 @@ impl Pilot<'_> {
         let is_over_perch = gap.x.abs() < px(10)
             && gap.y > px(-2)
             && self.pitch.tile_at(plan.spot + Vec2::pixels(0, 8)).is_solid();
+
         let lands = if plan.strike.is_none() {
             is_low || is_over_perch
         } else {

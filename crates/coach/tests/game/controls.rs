@@ -82,6 +82,23 @@ fn a_car_dropped_at_any_tilt_is_on_its_wheels_half_a_second_after_touching() {
 }
 
 #[test]
+fn a_car_that_touches_down_lands_whatever_the_pad_asks() {
+    for (pad, x) in ["left", "right", "up", "down", "up+left"]
+        .into_iter()
+        .flat_map(|pad| [(pad, 0.0), (pad, 143.0), (pad, -150.0)])
+    {
+        for degrees in (0..360).step_by(10) {
+            let mut trial = stadium(0.0)
+                .with_car_in_air(point(x, 198.0), Vec2::ZERO)
+                .with_ball(point(60.0, 204.0), Vec2::ZERO);
+            trial.car_mut().tilt = Angle::degrees(degrees);
+            let trial = trial.play(&format!("{pad} 60"));
+            assert!(trial.cars().any(|car| car.grounded), "{pad} at {x} from {degrees}°");
+        }
+    }
+}
+
+#[test]
 fn a_jump_pressed_five_steps_early_counts_and_one_pressed_eight_early_does_not() {
     let spent = stadium(0.0).play("a 12; 1; a");
     let landing =

@@ -28,7 +28,7 @@ fn play(
 #[test]
 fn each_level_beats_the_one_below() {
     for (pair, per_team) in Level::ALL.windows(2).flat_map(|pair| [(pair, 1), (pair, 2)]) {
-        let standing = play(pair[1], pair[0], per_team, 96);
+        let standing = play(pair[1], pair[0], per_team, 160);
         assert!(standing.win_rate >= 0.7, "{standing:?}");
     }
 }
@@ -37,7 +37,7 @@ fn each_level_beats_the_one_below() {
 fn the_yardsticks_are_beaten() {
     for yardstick in Yardstick::ALL {
         for (level, least) in [(Level::Legend, 0.98), (Level::Pro, 0.85)] {
-            let standing = play(level, yardstick, 1, 32);
+            let standing = play(level, yardstick, 1, 64);
             assert!(standing.win_rate >= least, "{standing:?}");
         }
     }
@@ -61,7 +61,7 @@ fn every_arena_and_mode_is_played() {
     for map in arenas::all() {
         let equals = Pairing::new(Level::Pro, Level::Pro, 1, &[map]).play(8, 1, || {});
         assert!(equals.goals.iter().all(|&goals| goals > 0), "{equals:?}");
-        let unequals = Pairing::new(Level::Legend, Level::Amateur, 1, &[map]).play(20, 1, || {});
+        let unequals = Pairing::new(Level::Legend, Level::Amateur, 1, &[map]).play(60, 1, || {});
         assert!(unequals.win_rate >= 0.9, "{unequals:?}");
     }
 }
@@ -163,6 +163,15 @@ fn team_mates_take_turns_to_attack_and_cover() {
         first < second * 1.5 && second < first * 1.5 && both < first.min(second),
         "{first} {second} {both}"
     );
+}
+
+#[test]
+fn a_cpu_that_touches_down_on_its_tail_gets_going_again() {
+    for (yardstick, number) in [(Yardstick::Idle, 142), (Yardstick::Camper, 43)] {
+        let report =
+            Pairing::new(Level::Pro, yardstick, 1, &football()).game(number, 100_000).play_out();
+        assert!(report.longest_untouched_steps < 15 * 60, "{report:?}");
+    }
 }
 
 #[test]

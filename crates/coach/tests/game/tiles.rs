@@ -170,6 +170,19 @@ fn a_car_left_anywhere_comes_to_rest_and_does_not_jitter() {
 }
 
 #[test]
+fn a_car_that_is_not_quite_level_drives_off_an_edge() {
+    let arena = Sketch::new().fill([0, 120, 64, 128], SOLID).build();
+    for (degrees, x) in
+        (-4..=4).flat_map(|degrees| (110..120).map(move |x| (degrees, f64::from(x) / 10.0)))
+    {
+        let mut trial = Trial::new(&arena, 0.0);
+        (trial.car_mut().position, trial.car_mut().tilt) =
+            (point(x, 113.8), Angle::degrees(degrees));
+        assert!(trial.play("left 40").car().position.x < px(-20), "{degrees}° at {x}");
+    }
+}
+
+#[test]
 fn a_car_drives_up_a_ramp_and_on_along_its_top() {
     let arena = Sketch::new().ramp(0, 5).build();
     let trial =

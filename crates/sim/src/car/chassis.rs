@@ -19,6 +19,9 @@ const MOST_PUSHES: u32 = 4;
 const JAM_DEPTH: Fix = fix(1.0);
 /// After this many steps at rest the car is left exactly as it is.
 const PARKED: u8 = 4;
+/// A car that leaves a surface slower than this can still land on it. At zero, one that straddles
+/// the foot of a curve can rock between the two surfaces for ever.
+const LEAVING_SPEED: Fix = fix(0.4);
 /// A surface holds a car up if its normal rises by more than this.
 const SUPPORT: Fix = fix(0.5);
 
@@ -177,13 +180,13 @@ impl Car {
     #[inline(always)]
     fn land(&mut self, probe: &Probe, around: &mut Surroundings) {
         let speed = -probe.velocity.dot(self.leaning_on);
-        if speed < Fix::ZERO || self.is_wrecked() {
+        if speed < -LEAVING_SPEED || self.is_wrecked() {
             return;
         }
         self.hold_ground(probe, around);
         if self.grounded {
             (self.flip, self.leaning_on) = (Flip::NONE, Vec2::ZERO);
-            around.events.push(Event::Land { car: around.car, speed });
+            around.events.push(Event::Land { car: around.car, speed: speed.max(Fix::ZERO) });
         }
     }
 
@@ -209,7 +212,9 @@ impl Car {
     #[inline(never)]
     fn settle(&mut self, around: &mut Surroundings) {
         let normal = self.leaning_on;
-        let on_roof = normal.dot(self.up()) < const { fix(-0.3) };
+        // Having chosen the roof it keeps to it, or two facets of a curve could disagree for ever.
+        let bias = if self.steps_on_roof > 0 { const { fix(0.3) } } else { const { fix(-0.3) } };
+        let on_roof = normal.y < -SUPPORT && normal.dot(self.up()) < bias;
         let flat = Angle::of_up(if on_roof { -normal } else { normal });
         let height = self.height_above(normal);
         self.tilt += (flat - self.tilt).limit(SETTLE_RATE);

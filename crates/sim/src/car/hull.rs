@@ -12,6 +12,9 @@ const SLOP: Fix = fix(0.25);
 const HALF_LENGTH: Fix = Fix::from_raw(CAR_HALF_LENGTH.raw() - SLOP.raw());
 const HALF_HEIGHT: Fix = Fix::from_raw(CAR_HALF_HEIGHT.raw() - SLOP.raw());
 
+/// A car on its wheels rides over a corner that is no higher than this.
+const KERB: Fix = fix(1.5);
+
 /// One overlap of hull and arena.
 #[derive(Clone, Copy)]
 pub(super) struct Overlap {
@@ -76,7 +79,7 @@ impl Car {
             // A fast corner can be past the car's middle, so it leaves by the side it came from.
             let above = if (corner - probe.start).dot(up) > Fix::ZERO { 1 } else { -1 };
             let (by_end, by_side) = (HALF_LENGTH - forward.abs(), HALF_HEIGHT - high * above);
-            let (normal, depth) = match by_side <= by_end {
+            let (normal, depth) = match by_side <= by_end || (self.grounded && by_side < KERB) {
                 true => (up * -above, by_side),
                 false => (nose * if forward < Fix::ZERO { 1 } else { -1 }, by_end),
             };
