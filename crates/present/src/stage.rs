@@ -105,6 +105,14 @@ impl Stage {
         self.hold();
     }
 
+    /// Takes this frame's step straight to `world`. As at a kickoff, the lights can stay on.
+    pub(crate) fn line_up(&mut self, world: &World) {
+        (self.world, self.pace) = (*world, Pace::default());
+        (self.running, self.stepped) = (true, true);
+        self.events.clear();
+        self.events.push(sim::Event::LineUp);
+    }
+
     /// Starts a frame in which nothing happens unless [`Self::advance`] is called.
     pub(crate) fn hold(&mut self) {
         (self.running, self.stepped) = (false, false);

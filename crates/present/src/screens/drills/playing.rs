@@ -17,7 +17,6 @@ use crate::page::{Edge, Page};
 use crate::paint::art::icons;
 use crate::screens::{Screen, Transition};
 use crate::signal::Line;
-use crate::stage::Audience;
 
 #[derive(Clone, Copy)]
 pub struct Drilling {
@@ -60,10 +59,10 @@ impl Drilling {
         Self { hands: Hands::from_menu(), ..self }
     }
 
-    /// Cuts to the start of the drill whose arena is on the stage.
+    /// Goes back to the start of the drill whose arena is on the stage.
     pub(super) fn restarted(index: usize, context: &mut Context) -> Self {
         let (run, world) = Self::begin(index, context);
-        context.stage.cut_to(&world, Audience::Player);
+        context.stage.line_up(&world);
         context.stage.guide = Some(run.guide());
         Self { run: Some(run), ..Self::new(index) }
     }
