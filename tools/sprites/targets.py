@@ -17,7 +17,7 @@ def star(size: int, radius: float, width: float, ramp: str) -> Picture:
     ]
     body = polygon(size, size, points)
     across, _ = offsets(size)
-    dark, plain, light = ramp
+    dark, plain, light = list(ramp)
     frame = blank(size, size)
     frame[body] = plain
     frame[shrunk(body) & (across < 0)] = light
