@@ -34,8 +34,8 @@ fn main(_gba: agb::Gba) -> ! {
 fn play(arena: &Arena, seed: u32, mut steps: u32) {
     let settings = Settings::new(arena.layout.mode, 2, seed);
     let endless = Settings { seconds: None, first_to: None, ..settings };
-    // On the heap, which is slower than the stack, because that is where the game keeps them.
-    let mut world = Box::new(World::new(endless, arena));
+    // As in the game: the world is stepped on the stack, and the rest is in the slower heap.
+    let mut world = World::new(endless, arena);
     let mut cpus = Box::new(Cpus::new([Some(Driver::new(Level::Legend)); MAX_CARS], seed));
     let mut events = Box::new(Events::default());
     while steps > 0 {

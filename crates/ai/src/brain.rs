@@ -6,7 +6,7 @@ use sim::{Car, Input, MAX_CARS};
 use crate::driver::Skill;
 use crate::pilot::Pilot;
 use crate::plan::{Plan, Planner, Strike};
-use crate::{Driver, Knobs, Pitch, Style};
+use crate::{Driver, Knobs, Pitch, Style, WORK_PER_STEP};
 
 /// Nobody takes more steps than this to react to an easy ball, or misjudges it by more pixels.
 const EASY_MISJUDGEMENT: i32 = 11;
@@ -84,7 +84,7 @@ impl Brain {
     /// Adds what it cost to `work`.
     pub fn drive(&mut self, car: &Car, pitch: &Pitch, may_plan: bool, work: &mut i32) -> Input {
         if !self.knows_mode {
-            let knobs = self.driver.knobs.unwrap_or(*Knobs::tuned(pitch.world.settings.mode));
+            let knobs = *self.driver.knobs.unwrap_or(Knobs::tuned(pitch.world.settings.mode));
             (self.mind.knobs, self.knows_mode) = (self.driver.style.bend(knobs), true);
         }
         if pitch.forecast.is_news && !self.surprised {
@@ -107,7 +107,8 @@ impl Brain {
         if may_plan && self.reacts_in < 0 {
             *work += self.think(car, pitch);
         }
-        let pilot = Pilot { car, pitch, mind: &self.mind, sees_ball: !self.surprised };
+        let weighs_flips = !self.surprised && *work < WORK_PER_STEP - 2;
+        let pilot = Pilot { car, pitch, mind: &self.mind, weighs_flips };
         *work += pilot.work();
         match &self.plan {
             Some(plan) => pilot.follow(plan),

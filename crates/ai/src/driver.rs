@@ -110,7 +110,7 @@ pub struct Driver {
     pub level: Level,
     pub style: Style,
     /// `None` for the tuned values of the mode being played. Set only by the tuner.
-    pub knobs: Option<Knobs>,
+    pub knobs: Option<&'static Knobs>,
 }
 
 impl Driver {

@@ -79,8 +79,13 @@ impl Cpus {
         self.turn = NEXT_TURN[self.turn % MAX_CARS];
         let pitch = Pitch { world, arena, forecast: &self.forecast, floor: arena.layout.floor() };
         let mut work = 0;
-        for (seat, (brain, car)) in self.brains.iter_mut().zip(world.cars()).enumerate() {
-            let Some(brain) = brain else { continue };
+        // The planner goes first, so that the others know how much work is left.
+        for seat in (0..MAX_CARS).map(|order| self.turn ^ order) {
+            let (Some(brain), Some(car)) =
+                (&mut self.brains[seat % MAX_CARS], world.cars().get(seat))
+            else {
+                continue;
+            };
             inputs[seat] = if in_play && !car.is_wrecked() {
                 brain.drive(car, &pitch, seat == self.turn, &mut work)
             } else {

@@ -86,7 +86,11 @@ impl Tuner {
     /// In goals: matches against the present knobs and a yardstick, matches between
     /// two copies of the sample, and drills.
     fn fitness(&self, knobs: Knobs, pair: usize, seed: u32) -> f64 {
-        let legend = |knobs| Driver { knobs: Some(knobs), ..Driver::new(Level::Legend) };
+        // Leaked so that a driver stays small: a long search loses a few megabytes.
+        let legend = |knobs| Driver {
+            knobs: Some(&*Box::leak(Box::new(knobs))),
+            ..Driver::new(Level::Legend)
+        };
         let (sample, rival) = (legend(knobs), Player::Cpu(legend(self.knobs())));
         let yardstick = Yardstick::ALL[pair % Yardstick::ALL.len()].into();
         let map = self.maps[pair % self.maps.len()];

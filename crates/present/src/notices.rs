@@ -13,6 +13,8 @@ const MESSAGE_FRAMES: u32 = 200;
 const SLIDE_FRAMES: u32 = 6;
 /// Anything wider goes in the middle of the screen.
 const CORNER_ROOM: i32 = 96;
+/// Anything wider than this, in the top corner, would cover the score.
+const BESIDE_SCOREBOARD: i32 = 60;
 
 const SAVING: Hint = (&icons::CARTRIDGE, "Saving");
 pub const NO_CHIP: Hint = (&icons::CARTRIDGE, "No save chip: progress is not kept");
@@ -61,6 +63,7 @@ impl Notices {
             (true, true) => ((WIDTH - width) / 2, 143 + away * 3),
             (true, false) => ((WIDTH - width) / 2, 122 + away * away),
             (false, true) => (2, 143 + away * 3),
+            (false, false) if width > BESIDE_SCOREBOARD => (WIDTH - 2 - width + away * 16, 24),
             (false, false) => (WIDTH - 2 - width, 2 - away * 3),
         };
         page.put(face, x, y).lit = self.sign == 0;

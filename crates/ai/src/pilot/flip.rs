@@ -20,7 +20,7 @@ impl Pilot<'_> {
 
         if !(self.has_spare_flip()
             && self.is_near_ball()
-            && self.sees_ball
+            && self.weighs_flips
             && plan.strike == Some(Strike::Hit))
         {
             return None;

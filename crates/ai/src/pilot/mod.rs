@@ -15,8 +15,8 @@ pub struct Pilot<'a> {
     pub car: &'a Car,
     pub pitch: &'a Pitch<'a>,
     pub mind: &'a Mind,
-    /// False while it has not yet taken in a change of the ball's course.
-    pub sees_ball: bool,
+    /// False until it has taken in a change of the ball's course, and in a step with no work left.
+    pub weighs_flips: bool,
 }
 
 impl Pilot<'_> {

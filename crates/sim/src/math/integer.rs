@@ -28,11 +28,15 @@ fn long_division(mut remainder: u32, denominator: u32) -> u32 {
     while multiple <= remainder >> 1 {
         (multiple, bit) = (multiple << 1, bit << 1);
     }
+    // Four bits a round, because on the console a branch costs as much as a bit does.
     while bit != 0 {
-        if remainder >= multiple {
-            (remainder, quotient) = (remainder - multiple, quotient | bit);
+        let mut bits_left = 4;
+        while bits_left > 0 {
+            if remainder >= multiple {
+                (remainder, quotient) = (remainder - multiple, quotient | bit);
+            }
+            (multiple, bit, bits_left) = (multiple >> 1, bit >> 1, bits_left - 1);
         }
-        (multiple, bit) = (multiple >> 1, bit >> 1);
     }
     quotient
 }

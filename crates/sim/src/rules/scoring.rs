@@ -49,6 +49,10 @@ impl<'a> Scoring<'a> {
     /// count shots and saves, at a small part of the cost of the real thing.
     pub(super) fn is_threatened(&self, ball: &Ball, steps: i32) -> bool {
         let (goal, mutators) = (self.goal, &self.settings.mutators);
+        let reach = ball.position.x + ball.velocity.x * steps;
+        if ball.position.x.max(reach) < goal.min.x || ball.position.x.min(reach) > goal.max.x {
+            return false;
+        }
         let fall = BALL_GRAVITY * mutators.gravity * (STRIDE * STRIDE);
         let (mut from, mut stride) = (ball.position, ball.velocity * STRIDE);
         stride.y += fall / 2;
