@@ -60,17 +60,24 @@ fn resolve(
     events: &mut Events,
 ) {
     let (mut change, mut spin, mut shove) = (Vec2::ZERO, Fix::ZERO, Vec2::ZERO);
+    // In a scrum the finer points are lost on everyone, and would make it the costliest step of all.
+    let touching = outcome.touched.count_ones() as usize;
+    let is_scrum = touching > 2;
     let (mut shots, mut limit) = ([None; MAX_CARS], Fix::ZERO);
     for (index, (car, contact)) in cars.iter_mut().zip(contacts).enumerate() {
         let Some(contact) = contact else { continue };
         if contact.is_under_wheels() {
             plant_wheels(car, index as u8, contact, events);
         }
-        let strike = match backing(contact, contacts, ball, radius, arena) {
+        let escape = escape_from_cars(contact, contacts).or_else(|| {
+            if is_scrum { None } else { escape_along_wall(contact, ball, radius, arena) }
+        });
+        let strike = match escape {
             Some(escape) => {
                 outcome.car_shoves[index] -= contact.normal * contact.depth.min(LONGEST_SHOVE);
                 squeeze(car, ball, contact, escape)
             }
+            None if is_scrum => strike(car, ball, contact),
             None => strike(car, ball, &contact.rewound(car, ball, radius)),
         };
         (change, spin, shove) = (change + strike.change, spin + strike.spin, shove + strike.shove);
@@ -78,7 +85,7 @@ fn resolve(
         limit = limit.max(speed_limit(strike.shot));
     }
     let share = const { [px(1), px(1), fix(0.5), fix(0.333), fix(0.25)] };
-    let share = share[outcome.touched.count_ones() as usize];
+    let share = share[touching];
     ball.velocity = (ball.velocity + change * share).limit(limit);
     ball.spin = (ball.spin + spin * share).limit(PLAIN_LIMIT);
     ball.rolling_on = Vec2::ZERO;
@@ -112,35 +119,30 @@ fn plant_wheels(car: &mut Car, index: u8, contact: &Contact, events: &mut Events
     car.timers.on_ball = car.timers.grace;
 }
 
-/// If a surface or another car is behind the ball, the unit vector along which it can escape,
-/// which is zero when it is held dead centre.
-fn backing(
-    contact: &Contact,
-    all: &[Option<Contact>],
-    ball: &Ball,
-    radius: Fix,
-    arena: &Arena,
-) -> Option<Vec2> {
+/// If another car is behind the ball, the way out: see [`escape`].
+fn escape_from_cars(contact: &Contact, all: &[Option<Contact>]) -> Option<Vec2> {
     let (mut opposed, mut offsets) = (false, Vec2::ZERO);
     for other in all.iter().flatten() {
         opposed |= other.normal.dot(contact.normal) < -SQUARE_ON;
         offsets += other.offset;
     }
-    let across = if opposed {
-        contact.normal.clockwise()
-    } else {
-        let pressed = ball.position + contact.normal * BACKING_GAP;
-        if arena.is_clear_around(pressed, radius) {
-            return None;
-        }
-        let wall = arena.touch_circle(pressed, radius, ball.position)?.normal;
-        if wall.dot(contact.normal) >= -SQUARE_ON {
-            return None;
-        }
-        offsets = contact.offset;
-        wall.clockwise()
-    };
-    Some(across * (offsets / 4).dot(across).sign())
+    opposed.then(|| escape(contact.normal, offsets))
+}
+
+/// If a surface is behind the ball, the way out: see [`escape`].
+fn escape_along_wall(contact: &Contact, ball: &Ball, radius: Fix, arena: &Arena) -> Option<Vec2> {
+    let pressed = ball.position + contact.normal * BACKING_GAP;
+    if arena.is_clear_around(pressed, radius) {
+        return None;
+    }
+    let wall = arena.touch_circle(pressed, radius, ball.position)?.normal;
+    (wall.dot(contact.normal) < -SQUARE_ON).then(|| escape(wall, contact.offset))
+}
+
+/// The unit vector across a squeeze, on the side that the ball is `offset` to. Zero if it is held
+/// dead centre.
+fn escape(squeeze: Vec2, offset: Vec2) -> Vec2 {
+    squeeze.clockwise() * (offset / 4).dot(squeeze.clockwise()).sign()
 }
 
 /// The ball cannot give way, so the car does, and the ball slips out sideways.
