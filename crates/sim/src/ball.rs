@@ -10,7 +10,7 @@ use crate::tuning::*;
 /// A longer move is made in two halves, so that a corner is met at the right angle.
 const LONGEST_MOVE: Fix = px(5);
 /// Enough to get out of a corner between two surfaces.
-const MOST_PUSHES: u32 = 4;
+const MOST_PUSHES: u32 = 3;
 /// A rolling ball follows a bend gentler than about 28° instead of bouncing off it.
 const SEAM_COSINE: Fix = fix(0.88);
 
@@ -110,7 +110,7 @@ impl Ball {
             }
             pushes += 1;
             // After so small a push, no other surface can be far in: this one was the deepest.
-            if touch.depth < const { fix(0.25) } || pushes == MOST_PUSHES {
+            if touch.depth < const { fix(0.75) } || pushes == MOST_PUSHES {
                 break;
             }
         }

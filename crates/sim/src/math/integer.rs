@@ -44,7 +44,7 @@ fn long_division(mut remainder: u32, denominator: u32) -> u32 {
 #[inline(always)]
 fn digit_by_digit_root(mut remainder: u32) -> u32 {
     let mut root = 0;
-    let mut bit = if remainder >> 22 == 0 { 1 << 20 } else { 1 << 30 };
+    let mut bit = 1 << 30;
     while bit != 0 {
         let trial = root + bit;
         root >>= 1;

@@ -1,5 +1,7 @@
 //! What counts as a goal in each mode, and a quick guess at whether one is coming.
 
+use hot::hot;
+
 use crate::arena::{Arena, Rect};
 use crate::math::{Fix, Vec2, fix, px, vec2};
 use crate::tuning::BALL_GRAVITY;
@@ -47,6 +49,7 @@ impl<'a> Scoring<'a> {
 
     /// Whether the ball's arc meets the goal within `steps`. It ignores the arena: good enough to
     /// count shots and saves, at a small part of the cost of the real thing.
+    #[hot]
     pub(super) fn is_threatened(&self, ball: &Ball, steps: i32) -> bool {
         let (goal, mutators) = (self.goal, &self.settings.mutators);
         let reach = ball.position.x + ball.velocity.x * steps;
@@ -57,7 +60,9 @@ impl<'a> Scoring<'a> {
         let (mut from, mut stride) = (ball.position, ball.velocity * STRIDE);
         stride.y += fall / 2;
         let must_fall = matches!(self.settings.mode, Mode::Hoops | Mode::Volley);
-        for _ in 0..steps / STRIDE {
+        let mut strides_left = steps / STRIDE;
+        while strides_left > 0 {
+            strides_left -= 1;
             let to = from + stride;
             if from.x.max(to.x) >= goal.min.x
                 && from.x.min(to.x) <= goal.max.x
