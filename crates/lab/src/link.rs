@@ -130,5 +130,5 @@ fn sheet(consoles: &Consoles, framing: &Framing, out: &Path) -> Result<()> {
     room.wait(60)?;
     take(&mut room, "cable out")?;
     let columns = NonZero::new(consoles.consoles.into()).context("no consoles")?;
-    picture::save(&picture::contact_sheet(cells.into_iter(), columns), out)
+    picture::save(&picture::contact_sheet(cells, columns), out)
 }
