@@ -53,7 +53,7 @@ impl Brain {
     pub fn new(driver: &Driver, seat: usize, has_human_mate: bool, seed: u32) -> Self {
         let mind = Mind {
             knobs: *Knobs::tuned(sim::Mode::Football),
-            skill: driver.level.skill(),
+            skill: driver.skill(),
             dribbles: driver.style == Style::Dribbler,
             seat,
             has_human_mate,

@@ -25,7 +25,7 @@ impl Level {
         }
     }
 
-    pub(crate) const fn skill(self) -> Skill {
+    const fn skill(self) -> Skill {
         let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
             Self::Rookie => (100, 50, 16, false, 0),
             Self::Amateur => (42, 20, 40, false, 70),
@@ -99,6 +99,9 @@ impl Style {
                 knobs.climb_steps -= knobs.climb_steps / 4;
                 knobs.air_trust += 20;
                 knobs.boost_reserve += 50;
+                knobs.careful_steps /= 4;
+                knobs.widest_angle *= 3;
+                knobs.commit_margin += 20;
             }
         }
         knobs
@@ -116,6 +119,12 @@ pub struct Driver {
 impl Driver {
     pub const fn new(level: Level) -> Self {
         Self { level, style: Style::Balanced, knobs: None }
+    }
+
+    pub(crate) fn skill(&self) -> Skill {
+        let skill = self.level.skill();
+        let reach = if self.style == Style::Aerial { 2 } else { 1 };
+        Skill { highest_leap: skill.highest_leap * reach, ..skill }
     }
 
     pub const fn with_style(self, style: Style) -> Self {

@@ -82,7 +82,6 @@ impl Pitch<'_> {
     }
 
     /// The top of the first tile under `point` that could be landed on.
-    #[hot]
     pub fn ground_under(&self, point: Vec2) -> Vec2 {
         let mut spot = vec2(point.x, px((point.y.whole() / TILE + 1) * TILE));
         while spot.y < self.floor && !self.tile_at(spot).faces.has(Faces::FLOOR) {

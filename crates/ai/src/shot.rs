@@ -59,7 +59,6 @@ impl Chance {
 }
 
 /// A car's velocity just after a flip along the unit vector `direction`.
-#[hot]
 pub fn after_flip(mut velocity: Vec2, direction: Vec2) -> Vec2 {
     if direction.y == Fix::ZERO {
         velocity.y = velocity.y / 4;

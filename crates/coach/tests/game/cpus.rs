@@ -42,8 +42,17 @@ fn the_yardsticks_are_beaten() {
         }
     }
     assert_eq!(play(Level::Rookie, Yardstick::Idle, 1, 64).wins, [64, 0]);
-    let standing = play(Level::Rookie, Yardstick::Masher, 1, 160);
+    let standing = play(Level::Rookie, Yardstick::Masher, 1, 400);
     assert!((0.7..=0.95).contains(&standing.win_rate), "{standing:?}");
+}
+
+#[test]
+fn the_default_cpu_all_but_always_beats_an_idle_player_by_three() {
+let pairing = Pairing::new(Yardstick::Idle, Level::default(), 1, &football()[..1]);
+let scores: Vec<_> = (0..100).map(|number| pairing.game(number * 2, 1).play_out().score).collect();
+let close: Vec<_> = scores.iter().filter(|[idle, cpu]| *cpu < idle + 3).collect();
+eprintln!("DBG {} {:?}", scores.iter().map(|s| s[1]).sum::<u32>(), close);
+assert!(close.len() <= 1, "{close:?}");
 }
 
 #[test]
