@@ -135,7 +135,7 @@ impl Brain {
             let reach = (pace + px(1)) * self.mind.skill.misjudgement.min(most) / 4;
             self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
             let is_sitter = pace < px(1) && referee.last_touches != [None; 2];
-            self.mind.boosts_on_ground = is_sitter || self.rng.chance(self.mind.skill.boost_use);
+            self.mind.boosts_on_ground = is_sitter || self.mind.skill.defends;
 
             (self.plan, self.surprised) = (None, false);
         }

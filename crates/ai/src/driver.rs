@@ -26,15 +26,15 @@ impl Level {
     }
 
     const fn skill(self) -> Skill {
-        let (reaction, misjudgement, highest_leap, flips, boost_use) = match self {
-            Self::Rookie => (100, 50, 16, false, 0),
-            Self::Amateur => (42, 20, 40, false, 70),
-            Self::Pro => (31, 17, 50, true, 100),
-            Self::Star => (17, 8, 96, true, 100),
-            Self::Legend => (0, 1, 512, true, 100),
+        let (reaction, misjudgement, highest_leap, flips) = match self {
+            Self::Rookie => (100, 50, 16, false),
+            Self::Amateur => (42, 20, 40, false),
+            Self::Pro => (31, 17, 50, true),
+            Self::Star => (17, 8, 96, true),
+            Self::Legend => (0, 1, 512, true),
         };
         let defends = !matches!(self, Self::Rookie);
-        Skill { reaction, misjudgement, highest_leap, flips, defends, boost_use }
+        Skill { reaction, misjudgement, highest_leap, flips, defends }
     }
 }
 
@@ -48,10 +48,8 @@ pub(crate) struct Skill {
     /// The highest that it goes for a ball, in pixels. Above a jump's height means aerials.
     pub highest_leap: i32,
     pub flips: bool,
-    /// It knows to hang back, block and keep goal, instead of going for every ball.
+    /// It knows to boost after a moving ball, and to hang back, block and keep goal.
     pub defends: bool,
-    /// The percentage of plays of a moving ball in which it thinks of boosting along the ground.
-    pub boost_use: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

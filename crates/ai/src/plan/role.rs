@@ -1,6 +1,5 @@
 //! Whose ball it is.
 
-
 use sim::Car;
 use sim::math::{Fix, px};
 
@@ -74,7 +73,7 @@ impl Planner<'_> {
 
     /// A rough guess, made in the same way for every car, so that drivers agree on who is first.
     #[inline(never)]
-fn steps_to_ball(&self, car: &Car) -> i32 {
+    fn steps_to_ball(&self, car: &Car) -> i32 {
         let (mut steps, mut ball) = (0, self.pitch.forecast.at(0));
         let mut rounds = 2;
         while rounds > 0 {

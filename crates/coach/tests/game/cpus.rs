@@ -48,11 +48,11 @@ fn the_yardsticks_are_beaten() {
 
 #[test]
 fn the_default_cpu_all_but_always_beats_an_idle_player_by_three() {
-let pairing = Pairing::new(Yardstick::Idle, Level::default(), 1, &football()[..1]);
-let scores: Vec<_> = (0..100).map(|number| pairing.game(number * 2, 1).play_out().score).collect();
-let close: Vec<_> = scores.iter().filter(|[idle, cpu]| *cpu < idle + 3).collect();
-eprintln!("DBG {} {:?}", scores.iter().map(|s| s[1]).sum::<u32>(), close);
-assert!(close.len() <= 1, "{close:?}");
+    let pairing = Pairing::new(Yardstick::Idle, Level::default(), 1, &football()[..1]);
+    let scores: Vec<_> =
+        (0..100).map(|number| pairing.game(number * 2, 1).play_out().score).collect();
+    let close: Vec<_> = scores.iter().filter(|[idle, cpu]| *cpu < idle + 3).collect();
+    assert!(close.len() <= 1, "{close:?}");
 }
 
 #[test]
