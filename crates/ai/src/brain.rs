@@ -17,6 +17,9 @@ const SETTLED_STEPS: u16 = 240;
 /// How far a corner reaches from the goal line.
 const CORNER: Fix = px(72);
 
+/// Steps in a corner after which it is getting nowhere.
+const STUCK_STEPS: u32 = 180;
+
 /// What the planner and the pilot know of their driver.
 #[derive(Clone, Copy)]
 pub struct Mind {
@@ -140,6 +143,9 @@ impl Brain {
             (self.plan, self.surprised) = (None, false);
         }
         let has_lost_patience = self.plan.is_some_and(|plan| plan.strike == Some(Strike::Barge));
+        // An amateur can flip, but only thinks of it when nothing else has worked.
+        let is_stuck = self.mind.steps_in_corner > STUCK_STEPS;
+        self.mind.skill.flips = self.driver.skill().flips || (self.mind.skill.defends && is_stuck);
         self.mind.is_flustered = has_lost_patience || !(self.is_easy || self.mind.skill.defends);
         let (plan, work) = Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref());
         self.plan = Some(plan);

@@ -28,7 +28,7 @@ impl Level {
     const fn skill(self) -> Skill {
         let (reaction, misjudgement, highest_leap, flips) = match self {
             Self::Rookie => (100, 50, 16, false),
-            Self::Amateur => (42, 20, 40, false),
+            Self::Amateur => (48, 24, 40, false),
             Self::Pro => (31, 17, 50, true),
             Self::Star => (17, 8, 96, true),
             Self::Legend => (0, 1, 512, true),

@@ -70,7 +70,7 @@ fn every_arena_and_mode_is_played() {
     for map in arenas::all() {
         let equals = Pairing::new(Level::Pro, Level::Pro, 1, &[map]).play(8, 1, || {});
         assert!(equals.goals.iter().all(|&goals| goals > 0), "{equals:?}");
-        let unequals = Pairing::new(Level::Legend, Level::Amateur, 1, &[map]).play(60, 1, || {});
+        let unequals = Pairing::new(Level::Legend, Level::Amateur, 1, &[map]).play(120, 1, || {});
         assert!(unequals.win_rate >= 0.9, "{unequals:?}");
     }
 }
