@@ -1,5 +1,6 @@
 //! Whose ball it is.
 
+use hot::hot;
 use sim::Car;
 use sim::math::{Fix, px};
 
@@ -72,7 +73,7 @@ impl Planner<'_> {
     }
 
     /// A rough guess, made in the same way for every car, so that drivers agree on who is first.
-    #[inline(never)]
+    #[hot]
     fn steps_to_ball(&self, car: &Car) -> i32 {
         let (mut steps, mut ball) = (0, self.pitch.forecast.at(0));
         let mut rounds = 2;
