@@ -10,16 +10,16 @@ use sim::math::Rng;
 use sim::{Event, Input, MAX_CARS, Phase};
 
 use crate::career::Career;
-use crate::drills::Exercise;
-use crate::hud::Readings;
-use crate::league::Tie;
+use crate::career::drills::Exercise;
+use crate::career::league::Tie;
 use crate::linked::{Linked, Party};
-use crate::menu::{Menu, Response, Rows};
 use crate::pad::Pad;
-use crate::session::Session;
+use crate::play::hud::Readings;
+use crate::play::session::Session;
+use crate::play::stage::{Audience, Stage};
 use crate::setup::{Fixture, Setup};
 use crate::signal::{Line, Music, Signal};
-use crate::stage::{Audience, Stage};
+use crate::ui::menu::{Menu, Response, Rows};
 use crate::venue::Venue;
 
 pub struct Context {

@@ -5,19 +5,19 @@ use alloc::boxed::Box;
 use link::{Fingerprint, Transfer, Words};
 use save::Chip;
 
+use crate::career::drills::Exercise;
+use crate::career::keeper::SaveWork;
+use crate::career::options::Options;
 use crate::context::Context;
-use crate::drills::Exercise;
-use crate::hud::Readings;
-use crate::keeper::SaveWork;
 use crate::linked::{Beat, Linked, notice};
-use crate::look::Look;
-use crate::menu::Focus;
-use crate::options::Options;
 use crate::pad::{Buttons, Pad};
-use crate::page::{EXIT_FRAMES, Page};
+use crate::play::hud::Readings;
+use crate::play::stage::Stage;
 use crate::screens::{Confirm, Drilling, Match, Matter, Screen, Title, Transition, lobby};
 use crate::signal::{Line, Signal};
-use crate::stage::Stage;
+use crate::ui::look::Look;
+use crate::ui::menu::Focus;
+use crate::ui::page::{EXIT_FRAMES, Page};
 use crate::venue::Venue;
 
 /// The stage is only ever changed in the dark.

@@ -6,7 +6,7 @@ use cues::Effect;
 use drill::Medal;
 use sim::Team;
 
-use crate::menu::Focus;
+use crate::ui::menu::Focus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {

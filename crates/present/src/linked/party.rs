@@ -7,9 +7,9 @@ use sim::{Input, MAX_CARS, Phase};
 use super::Lineup;
 use super::message::Message;
 use crate::pad::Buttons;
-use crate::replay::Inputs;
+use crate::play::replay::Inputs;
+use crate::play::stage::Stage;
 use crate::setup::{Fixture, Setup};
-use crate::stage::Stage;
 use crate::venue::Venue;
 
 /// What all the consoles did in one tick.

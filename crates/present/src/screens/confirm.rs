@@ -4,13 +4,13 @@ use super::league::{Cups, Standings};
 use super::options::OptionsScreen;
 use super::{Screen, Title, Transition, widgets};
 use crate::career::Unreadable;
+use crate::career::league::CUPS;
 use crate::context::Context;
 use crate::face::Face;
-use crate::league::CUPS;
-use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::Pad;
-use crate::page::{Edge, Page};
 use crate::paint::art::icons;
+use crate::ui::menu::{Choice, Choices, Focus, Response};
+use crate::ui::page::{Edge, Page};
 
 #[derive(Clone, Copy)]
 pub enum Matter {

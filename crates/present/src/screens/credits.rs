@@ -2,12 +2,12 @@ use super::main_menu::{Item, MainMenu};
 use super::{Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
-use crate::look::Look;
-use crate::menu::Response;
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page};
 use crate::paint::Ink;
 use crate::paint::art::icons;
+use crate::ui::look::Look;
+use crate::ui::menu::Response;
+use crate::ui::page::{Edge, Page};
 
 /// Each line, and its height on the screen.
 static LINES: [(Face, i32); 9] = [

@@ -7,13 +7,13 @@ use super::playing::WHISTLE_STEPS;
 use super::{Screen, Title, Transition};
 use crate::context::Context;
 use crate::face::Face;
-use crate::hud;
-use crate::look::Look;
 use crate::pad::Pad;
-use crate::page::{Edge, Page};
 use crate::paint::art::icons;
+use crate::play::hud;
+use crate::play::stage::Audience;
 use crate::setup::Fixture;
-use crate::stage::Audience;
+use crate::ui::look::Look;
+use crate::ui::page::{Edge, Page};
 
 const SECONDS: u16 = 60;
 /// How long the arena's name stands in place of the invitation.

@@ -6,15 +6,14 @@ use super::list::{self, COLUMN, Entry, List, ROW_PITCH, TOP};
 use super::main_menu::{Item, MainMenu};
 use super::records::Records;
 use super::{Screen, Transition, widgets};
+use crate::career::garage::{Fitted, Need, SHELVES};
 use crate::context::Context;
-use crate::face::{Face, Hint};
-use crate::garage::{Fitted, Need, SHELVES};
-use crate::menu::{Focus, Menu, Response, Rows, wrap};
+use crate::face::{Face, Hint, Panel};
 use crate::pad::Pad;
-use crate::page::{Edge, Page};
 use crate::paint::Ink;
 use crate::paint::art::{TRAILS, icons};
-use crate::panel::Panel;
+use crate::ui::menu::{Focus, Menu, Response, Rows, wrap};
+use crate::ui::page::{Edge, Page};
 
 /// The row after the shelves.
 const RECORDS: usize = SHELVES.len();

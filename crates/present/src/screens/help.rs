@@ -7,15 +7,15 @@ use super::main_menu::{Item, MainMenu};
 use super::{Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
-use crate::lessons::{LESSONS, Performance};
-use crate::look::Look;
-use crate::menu::{Focus, Response, wrap};
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page};
 use crate::paint::Bitmap;
 use crate::paint::art::icons;
+use crate::play::lessons::{LESSONS, Performance};
+use crate::play::stage::Audience;
 use crate::setup::Fixture;
-use crate::stage::Audience;
+use crate::ui::look::Look;
+use crate::ui::menu::{Focus, Response, wrap};
+use crate::ui::page::{Edge, Page};
 
 /// The buttons that light up as the script presses them.
 static KEYS: [(Input, &Bitmap); 7] = [

@@ -1,12 +1,12 @@
 //! A column of rows whose values change, a page at a time, beside a picture and a note.
 
 use crate::face::{Face, Hint};
-use crate::menu::Response;
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page, sway};
 use crate::paint::art::{CARS, SHOWROOM, icons};
 use crate::paint::{Bitmap, Coat, Ink};
-use crate::rows::PAGE;
+use crate::ui::menu::Response;
+use crate::ui::page::{Edge, Page, sway};
+use crate::ui::rows::PAGE;
 
 pub const TOP: i32 = 27;
 pub const ROW_PITCH: i32 = 17;

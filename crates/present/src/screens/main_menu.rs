@@ -10,11 +10,11 @@ use super::title::{self, Title};
 use super::{Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
-use crate::look::Look;
-use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page};
 use crate::paint::art::icons;
+use crate::ui::look::Look;
+use crate::ui::menu::{Choice, Choices, Focus, Response};
+use crate::ui::page::{Edge, Page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {

@@ -24,10 +24,10 @@ use alloc::boxed::Box;
 
 use crate::context::Context;
 use crate::linked::Sharing;
-use crate::look::Look;
-use crate::menu::Focus;
 use crate::pad::Pad;
-use crate::page::Page;
+use crate::ui::look::Look;
+use crate::ui::menu::Focus;
+use crate::ui::page::Page;
 pub use confirm::{Confirm, Matter};
 pub use drills::Drilling;
 pub use playing::Match;

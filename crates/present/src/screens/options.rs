@@ -4,16 +4,16 @@ use super::confirm::{Confirm, Matter};
 use super::list::{self, COLUMN, Entry, List, TOP};
 use super::main_menu::{Item, MainMenu};
 use super::{Screen, Transition, widgets};
+use crate::career::options::{ERASE, PICTURE, Picks, ROWS};
 use crate::context::Context;
 use crate::face::{Face, Hint};
-use crate::look::Look;
-use crate::menu::{Focus, Menu, Response};
-use crate::options::{ERASE, PICTURE, Picks, ROWS};
 use crate::pad::Pad;
-use crate::page::{Edge, Page};
 use crate::paint::Ink;
 use crate::paint::art::{HANDHELD, icons};
-use crate::rows::PAGE;
+use crate::ui::look::Look;
+use crate::ui::menu::{Focus, Menu, Response};
+use crate::ui::page::{Edge, Page};
+use crate::ui::rows::PAGE;
 
 static PAGES: [Hint; 2] = [(&icons::UP, "Options"), (&icons::DOWN, "Controls")];
 

@@ -5,13 +5,13 @@ use super::main_menu::{Item, MainMenu};
 use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
-use crate::hud;
 use crate::linked::Sharing;
-use crate::look::Look;
-use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::{Buttons, Pad};
-use crate::page::{Edge, Page};
 use crate::paint::art::icons;
+use crate::play::hud;
+use crate::ui::look::Look;
+use crate::ui::menu::{Choice, Choices, Focus, Response};
+use crate::ui::page::{Edge, Page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {

@@ -11,13 +11,13 @@ use super::replay::Replay;
 use super::result::Outcome;
 use super::{Screen, Transition};
 use crate::context::Context;
-use crate::hands::Hands;
-use crate::hud;
 use crate::linked::Sharing;
-use crate::look::Look;
 use crate::pad::{Buttons, Pad};
-use crate::page::Page;
-use crate::stage::Audience;
+use crate::play::hands::Hands;
+use crate::play::hud;
+use crate::play::stage::Audience;
+use crate::ui::look::Look;
+use crate::ui::page::Page;
 
 /// How much of a goal's celebration is shown before the replay. The rest is skipped.
 const STEPS_TO_REPLAY: u16 = CELEBRATION_STEPS * 3 / 4;

@@ -4,14 +4,13 @@ use save::Medal;
 
 use super::garage::Garage;
 use super::{Screen, Transition, widgets};
+use crate::career::league::CUPS;
+use crate::career::totals::TOTALS;
 use crate::context::Context;
-use crate::face::Face;
-use crate::league::CUPS;
-use crate::menu::Response;
+use crate::face::{Face, Panel};
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page};
-use crate::panel::Panel;
-use crate::totals::TOTALS;
+use crate::ui::menu::Response;
+use crate::ui::page::{Edge, Page};
 
 const ROWS: i32 = 6;
 

@@ -8,12 +8,12 @@ use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::Face;
 use crate::linked::Sharing;
-use crate::look::Look;
-use crate::pace::WHOLE_STEP;
 use crate::pad::Pad;
-use crate::page::{Edge, Page};
 use crate::paint::art::icons;
-use crate::stage::Audience;
+use crate::play::pace::WHOLE_STEP;
+use crate::play::stage::Audience;
+use crate::ui::look::Look;
+use crate::ui::page::{Edge, Page};
 
 /// The last steps before the goal run at half speed.
 const SLOW_STEPS: usize = 20;

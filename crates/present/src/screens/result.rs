@@ -6,19 +6,19 @@ use super::league::Standings;
 use super::main_menu::{Item, MainMenu};
 use super::setup::SetupScreen;
 use super::{Match, Screen, Transition, widgets};
-use crate::banner::Banner;
 use crate::context::Context;
 use crate::face::Face;
-use crate::hud;
 use crate::linked::Sharing;
-use crate::look::Look;
-use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::Pad;
-use crate::page::{Edge, Page, WIDTH, sway};
 use crate::paint::Ink;
 use crate::paint::art::{CARS, TROPHY, icons};
+use crate::play::hud;
+use crate::play::stage::Stage;
 use crate::signal::Music;
-use crate::stage::Stage;
+use crate::ui::banner::Banner;
+use crate::ui::look::Look;
+use crate::ui::menu::{Choice, Choices, Focus, Response};
+use crate::ui::page::{Edge, Page, WIDTH, sway};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {

@@ -7,14 +7,14 @@ use super::main_menu::{Item, MainMenu};
 use super::{Match, Screen, Transition, widgets};
 use crate::context::Context;
 use crate::face::{Face, Hint};
-use crate::look::Look;
-use crate::menu::{Focus, Response};
 use crate::pad::Pad;
-use crate::page::{Edge, Page};
 use crate::paint::Ink;
 use crate::paint::art::icons;
-use crate::rows::PAGE;
 use crate::setup::{ARENA, CAR, ROWS, STEERING, Setup};
+use crate::ui::look::Look;
+use crate::ui::menu::{Focus, Response};
+use crate::ui::page::{Edge, Page};
+use crate::ui::rows::PAGE;
 
 const HINTS: [Hint; 3] = [list::CHANGE, (&icons::BUTTON_A, "Start"), widgets::BACK];
 static PAGES: [Hint; 2] = [(&icons::UP, "Match"), (&icons::DOWN, "Mutators")];

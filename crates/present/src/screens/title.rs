@@ -7,10 +7,10 @@ use super::main_menu::MainMenu;
 use super::{Screen, Transition};
 use crate::context::Context;
 use crate::face::Face;
-use crate::look::Look;
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page, sway};
 use crate::paint::art::{LOGO, icons};
+use crate::ui::look::Look;
+use crate::ui::page::{Edge, Page, sway};
 
 /// Fifteen seconds.
 const FRAMES_TO_DEMO: u32 = 896;

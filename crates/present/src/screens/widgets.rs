@@ -1,10 +1,10 @@
 //! The parts that several screens have.
 
 use crate::face::{Face, Hint};
-use crate::menu::Choices;
-use crate::page::{Edge, Page, sway};
 use crate::paint::Ink;
 use crate::paint::art::icons;
+use crate::ui::menu::Choices;
+use crate::ui::page::{Edge, Page, sway};
 
 pub const SELECT: Hint = (&icons::BUTTON_A, "Select");
 pub const CONTINUE: Hint = (&icons::BUTTON_A, "Continue");

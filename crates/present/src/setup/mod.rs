@@ -9,10 +9,10 @@ use save::{Choices, Progress};
 use sim::{MAX_CARS, Mode, Settings};
 
 use crate::career::Career;
-use crate::garage::{BODY, Honours, SHELVES};
-use crate::league::Rival;
-use crate::menu::{Focus, Rows, wrap};
-use crate::rows::{PAGE, Value};
+use crate::career::garage::{BODY, Honours, SHELVES};
+use crate::career::league::Rival;
+use crate::ui::menu::{Focus, Rows, wrap};
+use crate::ui::rows::{PAGE, Value};
 use crate::venue::Venue;
 use rows::Rule;
 pub use rows::{ARENA, CAR, CPU, MODE, ROWS, STEERING, TEAMS};

@@ -5,8 +5,8 @@ use sim::math::Fix;
 use sim::tuning::{BALL_BOUNCES, BALL_RADII, CLASSIC_WINNING_SCORE, GRAVITY_SCALES, MATCH_SECONDS};
 use sim::{BoostRule, Mode};
 
-use crate::options::{AIM, SPIN};
-use crate::rows::{PAGE, Row, row};
+use crate::career::options::{AIM, SPIN};
+use crate::ui::rows::{PAGE, Row, row};
 
 /// What choosing a value does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

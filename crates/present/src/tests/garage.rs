@@ -2,8 +2,8 @@ use save::{DrillRecord, Medal, Progress};
 
 use super::league::under_way;
 use super::{EXERCISES, Player};
-use crate::garage::{COATS, Honours, Need, SHELVES};
-use crate::league::{CUPS, ROUNDS};
+use crate::career::garage::{COATS, Honours, Need, SHELVES};
+use crate::career::league::{CUPS, ROUNDS};
 use crate::paint::art::{CARS, TRAILS};
 use crate::{Buttons, Face, Outfit};
 

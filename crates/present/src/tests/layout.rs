@@ -10,16 +10,18 @@ use super::garage::everything_won;
 use super::league::under_way;
 use super::saves::unreadable_chips;
 use super::{Player, VENUES};
+use crate::career::garage::{BODY, SHELVES};
+use crate::career::league::{CUPS, ROUNDS};
+use crate::career::options;
+use crate::career::totals::TOTALS;
 use crate::context::Context;
-use crate::garage::{BODY, SHELVES};
-use crate::league::{CUPS, ROUNDS};
-use crate::lessons::LESSONS;
-use crate::page::{HEIGHT, WIDTH};
 use crate::paint::art::{LOGO, SHOWROOM, TEXT};
 use crate::paint::{Canvas, Ink};
+use crate::play::hud;
+use crate::play::lessons::LESSONS;
 use crate::setup::ROWS;
-use crate::totals::TOTALS;
-use crate::{Audience, Buttons, Face, Page, Piece, hud, options};
+use crate::ui::page::{HEIGHT, WIDTH};
+use crate::{Audience, Buttons, Face, Page, Piece};
 
 /// Long enough for every piece to arrive.
 const SETTLING_FRAMES: u32 = 30;

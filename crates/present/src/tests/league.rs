@@ -6,7 +6,7 @@ use sim::{Input, Mode, Phase, Team};
 
 use super::{Player, VENUES, buttons_for};
 use crate::Buttons;
-use crate::league::{self, CUPS, ROUNDS, Table, Tie};
+use crate::career::league::{self, CUPS, ROUNDS, Table, Tie};
 
 impl Player {
     /// From a cup's table to the result, with the best CPU's choices pressed on the pad.

@@ -2,9 +2,9 @@ use sim::Input;
 use sim::math::Rng;
 
 use super::Player;
-use crate::menu::Rows;
-use crate::options::{Picks, ROWS};
+use crate::career::options::{Picks, ROWS};
 use crate::pad::Pad;
+use crate::ui::menu::Rows;
 use crate::{Buttons, Options};
 
 fn after(choices: &[&str]) -> Player {

@@ -3,9 +3,11 @@
 use save::{CHIP_BYTES, Chip, Progress};
 
 use super::{Player, chip_with};
-use crate::garage::Honours;
-use crate::totals::TOTALS;
-use crate::{Buttons, Face, Game, league, notices};
+use crate::career::garage::Honours;
+use crate::career::league;
+use crate::career::totals::TOTALS;
+use crate::ui::notices;
+use crate::{Buttons, Face, Game};
 
 impl Player {
     /// Changes an option from the title, and leaves the screen.

@@ -3,8 +3,8 @@ use sim::{BoostRule, Input, Mode, Mutators, Settings};
 
 use super::{Player, VENUES};
 use crate::Buttons;
-use crate::menu::Rows;
 use crate::setup::{ARENA, ROWS, Setup};
+use crate::ui::menu::Rows;
 
 fn start_with(choices: &[&str]) -> Player {
     let mut player = Player::at_setup();

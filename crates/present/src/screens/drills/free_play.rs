@@ -8,14 +8,14 @@ use super::open_alone;
 use super::pause::{Pause, Paused};
 use crate::context::Context;
 use crate::face::Face;
-use crate::hands::Hands;
-use crate::hud;
-use crate::look::Look;
 use crate::pad::{Buttons, Pad};
-use crate::page::{Edge, Page};
 use crate::paint::art::icons;
+use crate::play::hands::Hands;
+use crate::play::hud;
 use crate::screens::{Screen, Transition};
 use crate::signal::Line;
+use crate::ui::look::Look;
+use crate::ui::page::{Edge, Page};
 
 /// Where a fetched ball goes, from a car that faces right: the first of these that has room.
 const DROPS: [Vec2; 3] = [Vec2::pixels(44, -36), Vec2::pixels(-44, -36), Vec2::pixels(0, 36)];

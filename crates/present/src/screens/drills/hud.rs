@@ -3,13 +3,12 @@
 use drill::{Aim, Fault, Measure, Run, State, Verdict};
 use sim::tuning::STEPS_PER_SECOND;
 
-use crate::banner::Banner;
-use crate::drills::{DrillFace, medal_icon};
-use crate::face::Face;
-use crate::page::{Edge, Page, WIDTH};
+use crate::face::{DrillFace, Face, medal_icon};
 use crate::paint::Ink;
 use crate::paint::art::{TEXT, icons};
-use crate::stage::Stage;
+use crate::play::stage::Stage;
+use crate::ui::banner::Banner;
+use crate::ui::page::{Edge, Page, WIDTH};
 
 /// How long a drill's hint, which hides the ground, stays once play has begun. A lesson's stays throughout.
 const HINT_FRAMES: u32 = 15;
@@ -34,7 +33,7 @@ pub fn show(run: &Run, age: u32, stage: &Stage, page: &mut Page) {
         page.put(if line.is_empty() { Face::Blank } else { Face::Caption(line) }, 0, y);
     }
     if lines[1].is_empty() {
-        crate::hud::boost(stage, page);
+        crate::play::hud::boost(stage, page);
     } else {
         page.blank();
     }

@@ -6,18 +6,18 @@ use drill::Group;
 
 use super::Drilling;
 use super::free_play::FreePlay;
+use crate::career::drills::Exercise;
 use crate::context::Context;
-use crate::drills::{DrillFace, Exercise, medal_icon};
-use crate::face::{Face, Hint};
-use crate::menu::{Focus, Response, wrap};
+use crate::face::{DrillFace, Face, Hint, medal_icon};
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page, sway};
 use crate::paint::Ink;
 use crate::paint::art::icons;
-use crate::rows::PAGE;
 use crate::screens::list::{self, COLUMN, List, NOTE_TOP, TOP};
 use crate::screens::main_menu::{Item, MainMenu};
 use crate::screens::{Screen, Transition, widgets};
+use crate::ui::menu::{Focus, Response, wrap};
+use crate::ui::page::{Edge, Page, sway};
+use crate::ui::rows::PAGE;
 
 const HINTS: [Hint; 3] = [(&icons::PAD, "Choose"), (&icons::BUTTON_A, "Start"), widgets::BACK];
 /// By [`Group::ALL`].

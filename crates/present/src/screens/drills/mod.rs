@@ -12,9 +12,9 @@ use sim::World;
 use sim::arena::Arena;
 
 use crate::context::Context;
+use crate::play::stage::Audience;
 use crate::setup::Fixture;
 use crate::signal::Music;
-use crate::stage::Audience;
 pub use list::DrillList;
 pub use playing::Drilling;
 

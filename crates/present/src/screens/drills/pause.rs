@@ -6,12 +6,12 @@ use super::Drilling;
 use super::free_play::FreePlay;
 use super::list::{DrillList, Entry};
 use crate::context::Context;
-use crate::look::Look;
-use crate::menu::{Choice, Choices, Focus, Response};
 use crate::pad::{Buttons, Pad};
-use crate::page::Page;
 use crate::paint::art::icons;
 use crate::screens::{Screen, Transition, pause, widgets};
+use crate::ui::look::Look;
+use crate::ui::menu::{Choice, Choices, Focus, Response};
+use crate::ui::page::Page;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {

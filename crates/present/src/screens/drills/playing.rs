@@ -7,16 +7,16 @@ use sim::World;
 use super::pause::{Pause, Paused};
 use super::result::Outcome;
 use super::{hud, open_alone};
+use crate::career::drills::Exercise;
 use crate::context::Context;
-use crate::drills::Exercise;
 use crate::face::Face;
-use crate::hands::Hands;
-use crate::look::Look;
 use crate::pad::{Buttons, Pad};
-use crate::page::{Edge, Page};
 use crate::paint::art::icons;
+use crate::play::hands::Hands;
 use crate::screens::{Screen, Transition};
 use crate::signal::Line;
+use crate::ui::look::Look;
+use crate::ui::page::{Edge, Page};
 
 #[derive(Clone, Copy)]
 pub struct Drilling {

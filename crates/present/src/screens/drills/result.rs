@@ -5,19 +5,18 @@ use sim::Input;
 
 use super::Drilling;
 use super::list::{DrillList, Entry};
-use crate::banner::Banner;
 use crate::context::Context;
-use crate::drills::{DrillFace, Figure};
-use crate::face::Face;
-use crate::look::Look;
-use crate::menu::{Choice, Choices, Focus, Response};
+use crate::face::{DrillFace, Face, Figure};
 use crate::pad::{Buttons, Pad};
-use crate::page::{Edge, Page, WIDTH, sway};
 use crate::paint::Ink;
 use crate::paint::art::{TROPHY, icons};
 use crate::screens::setup::SetupScreen;
 use crate::screens::{Screen, Transition, widgets};
 use crate::signal::{Line, Music};
+use crate::ui::banner::Banner;
+use crate::ui::look::Look;
+use crate::ui::menu::{Choice, Choices, Focus, Response};
+use crate::ui::page::{Edge, Page, WIDTH, sway};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {

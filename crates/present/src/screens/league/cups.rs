@@ -1,17 +1,16 @@
 //! The four cups, each with the best trophy won in it.
 
 use super::{Standings, trophy};
+use crate::career::league::{self, CUPS, ROUNDS};
 use crate::context::Context;
-use crate::face::Face;
-use crate::league::{self, CUPS, ROUNDS};
-use crate::menu::{Focus, Response, wrap};
+use crate::face::{Face, Panel};
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page, sway};
 use crate::paint::art::icons;
-use crate::panel::Panel;
 use crate::screens::main_menu::{Item, MainMenu};
 use crate::screens::{Screen, Transition, widgets};
 use crate::signal::Music;
+use crate::ui::menu::{Focus, Response, wrap};
+use crate::ui::page::{Edge, Page, sway};
 
 /// By the matches played.
 const UNDER_WAY: [&str; ROUNDS + 1] =

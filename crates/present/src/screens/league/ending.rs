@@ -3,18 +3,18 @@
 use sim::Team;
 
 use super::trophy;
-use crate::banner::Banner;
+use crate::career::league::{CUPS, ROUNDS};
 use crate::context::Context;
 use crate::face::Face;
-use crate::league::{CUPS, ROUNDS};
-use crate::look::Look;
-use crate::menu::Response;
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page, WIDTH, sway};
 use crate::paint::Ink;
 use crate::paint::art::CARS;
 use crate::screens::{Screen, Title, Transition, widgets};
 use crate::signal::Music;
+use crate::ui::banner::Banner;
+use crate::ui::look::Look;
+use crate::ui::menu::Response;
+use crate::ui::page::{Edge, Page, WIDTH, sway};
 
 /// From one car to the next, in pixels and in frames.
 const GAP: u32 = 84;

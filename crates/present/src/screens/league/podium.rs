@@ -4,19 +4,18 @@ use sim::Team;
 
 use super::ending::Ending;
 use super::{Cups, trophy};
-use crate::banner::Banner;
+use crate::career::league::{self, CUPS, Table};
 use crate::context::Context;
-use crate::face::Face;
-use crate::league::{self, CUPS, Table};
-use crate::look::Look;
-use crate::menu::Response;
+use crate::face::{Face, Panel};
 use crate::pad::{Nav, Pad};
-use crate::page::{Edge, Page, WIDTH, sway};
 use crate::paint::Ink;
 use crate::paint::art::CARS;
-use crate::panel::Panel;
 use crate::screens::{Screen, Transition, widgets};
 use crate::signal::Music;
+use crate::ui::banner::Banner;
+use crate::ui::look::Look;
+use crate::ui::menu::Response;
+use crate::ui::page::{Edge, Page, WIDTH, sway};
 
 /// The middle of each step, by place.
 const STEPS: [i32; 3] = [120, 55, 185];

@@ -4,19 +4,18 @@ use sim::{Mode, Team};
 
 use super::Cups;
 use super::podium::Podium;
+use crate::career::league::{self, CUPS, Standing, Table, Tie};
 use crate::context::Context;
-use crate::face::{Face, Hint};
-use crate::league::{self, CUPS, Standing, Table, Tie};
-use crate::menu::{Focus, Response};
+use crate::face::{Face, Hint, Panel};
 use crate::pad::{Buttons, Nav, Pad};
-use crate::page::{Edge, Page};
 use crate::paint::Ink;
 use crate::paint::art::icons;
-use crate::panel::Panel;
 use crate::screens::confirm::{Confirm, Matter};
 use crate::screens::list::{self, COLUMN, NOTE_TOP, TOP};
 use crate::screens::{Match, Screen, Transition, widgets};
 use crate::signal::Music;
+use crate::ui::menu::{Focus, Response};
+use crate::ui::page::{Edge, Page};
 
 const PLAY: Hint = (&icons::BUTTON_A, "Play");
 

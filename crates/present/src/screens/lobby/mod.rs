@@ -8,12 +8,12 @@ use super::main_menu::{Item, MainMenu};
 use super::{Match, Screen, Transition};
 use crate::context::Context;
 use crate::linked::{Card, Lineup, Sharing};
-use crate::menu::{Focus, Response, Rows, wrap};
 use crate::pad::{Nav, Pad};
-use crate::page::Page;
-use crate::rows::PAGE;
 use crate::setup::{ARENA, CAR, CPU, MODE, Setup, TEAMS};
 use crate::signal::{Line, Music};
+use crate::ui::menu::{Focus, Response, Rows, wrap};
+use crate::ui::page::Page;
+use crate::ui::rows::PAGE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {

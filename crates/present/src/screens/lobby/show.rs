@@ -6,11 +6,11 @@ use sim::Team;
 use super::{Company, Lobby, ROWS, Row};
 use crate::context::Context;
 use crate::face::{Face, Hint};
-use crate::page::{Edge, Page, WIDTH, sway};
 use crate::paint::art::{CARS, icons};
 use crate::paint::{Bitmap, Ink};
 use crate::screens::widgets;
 use crate::setup::{self, ARENA, MODE, TEAMS};
+use crate::ui::page::{Edge, Page, WIDTH, sway};
 
 const HINTS: [Hint; 3] = [(&icons::PAD, "Change"), (&icons::BUTTON_A, "Ready"), widgets::BACK];
 const NAMES: [&str; link::SEATS] = ["P1", "P2", "P3", "P4"];

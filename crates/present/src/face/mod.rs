@@ -2,15 +2,18 @@
 //!
 //! A page lists its faces anew each frame. The ROM paints one only when it differs from the last.
 
+mod drill;
+mod panel;
+
 use alloc::format;
 use alloc::string::ToString;
 
 use sim::Team;
 
-use crate::drills::DrillFace;
+pub use self::drill::{DrillFace, Figure, medal_icon};
+pub use self::panel::Panel;
 use crate::paint::art::{BANNER, HEADING, TEXT, icons};
 use crate::paint::{Bitmap, Canvas, Coat, Ink, OUTLINE, PANEL_DARK, PANEL_LIGHT, Picture};
-use crate::panel::Panel;
 
 /// A button's glyph and what the button does.
 pub type Hint = (&'static Bitmap, &'static str);

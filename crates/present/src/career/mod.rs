@@ -1,15 +1,21 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
+pub mod drills;
+pub mod garage;
+pub mod keeper;
+pub mod league;
+pub mod options;
+pub mod totals;
+
 use save::{Chip, Found, Progress, Store, Writing};
 
+use self::garage::{Fitted, Honours};
+use self::keeper::{Access, Keeper};
+use self::options::{Options, Picks};
 use crate::context::Context;
-use crate::garage::{Fitted, Honours};
-use crate::keeper::{Access, Keeper};
-use crate::notices::{self, Notices};
-use crate::options::{Options, Picks};
 use crate::setup::Setup;
 use crate::signal::Line;
-use crate::totals;
+use crate::ui::notices::{self, Notices};
 
 /// A save that this build cannot read.
 #[derive(Clone, Copy)]

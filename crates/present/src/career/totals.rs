@@ -5,7 +5,7 @@ use alloc::borrow::ToOwned;
 use save::Progress;
 use sim::World;
 
-use crate::session::Session;
+use crate::play::session::Session;
 
 /// Each one's name in the save, its label, and what its count is divided by for showing.
 pub const TOTALS: [(&str, &str, u32); 9] = [

@@ -3,9 +3,9 @@
 use alloc::collections::VecDeque;
 
 use crate::face::{Face, Hint};
-use crate::look::Look;
-use crate::page::{Page, WIDTH};
 use crate::paint::art::icons;
+use crate::ui::look::Look;
+use crate::ui::page::{Page, WIDTH};
 
 /// Some flashcarts need a second or two after a write before the power goes.
 const SIGN_FRAMES: u32 = 120;

@@ -4,10 +4,10 @@ use drill::Guide;
 use sim::arena::Arena;
 use sim::{Car, Events, MAX_CARS, World};
 
-use crate::garage::Outfit;
-use crate::league::Rival;
-use crate::pace::Pace;
-use crate::replay::Inputs;
+use crate::career::garage::Outfit;
+use crate::career::league::Rival;
+use crate::play::pace::Pace;
+use crate::play::replay::Inputs;
 use crate::setup::Fixture;
 use crate::venue::Venue;
 

@@ -3,11 +3,11 @@
 use save::Choices;
 use sim::Input;
 
-use crate::menu::{Focus, Rows, wrap};
 use crate::pad::{Buttons, Pad};
 use crate::paint::Bitmap;
 use crate::paint::art::icons;
-use crate::rows::{Row, Value, row};
+use crate::ui::menu::{Focus, Rows, wrap};
+use crate::ui::rows::{Row, Value, row};
 use Setting::{Bright, Calm, Effects, FixedCamera, Music, Spin};
 
 /// The buttons whose jobs can be changed.

@@ -8,7 +8,7 @@ use alloc::borrow::ToOwned;
 use ai::Level;
 use save::{Campaign, Medal, Progress};
 
-use crate::garage::Need;
+use crate::career::garage::Need;
 use crate::setup::Fixture;
 use crate::venue::Venue;
 pub use cups::{CUPS, Cup, ROUNDS, Rival};

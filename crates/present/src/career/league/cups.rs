@@ -3,7 +3,7 @@
 use ai::Level::{self, Amateur, Legend, Pro, Rookie, Star};
 use ai::Style::{self, Aerial, Aggressive, Balanced, Defensive, Dribbler};
 
-use crate::garage::Outfit;
+use crate::career::garage::Outfit;
 use crate::paint::Coat;
 
 /// The matches of a cup: one against each rival.

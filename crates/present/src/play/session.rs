@@ -3,14 +3,14 @@
 use sim::tuning::COUNT_STEPS;
 use sim::{Event, Mode, Team};
 
-use crate::banner::Banner;
 use crate::face::Face;
-use crate::page::{Page, WIDTH};
 use crate::paint::Ink;
-use crate::replay::Tape;
+use crate::play::replay::Tape;
+use crate::play::stage::{Audience, Stage};
+use crate::play::stats::{Stats, km_per_hour};
 use crate::setup::body_name;
-use crate::stage::{Audience, Stage};
-use crate::stats::{Stats, km_per_hour};
+use crate::ui::banner::Banner;
+use crate::ui::page::{Page, WIDTH};
 
 /// Where banners go: those that stop play in the middle, the others out of its way.
 const MIDDLE: i32 = 44;

@@ -1,9 +1,9 @@
 //! A word in large letters that drop in one after another, ripple and fly off.
 
 use crate::face::Face;
-use crate::page::{Page, sway};
 use crate::paint::Ink;
 use crate::paint::art::BANNER;
+use crate::ui::page::{Page, sway};
 
 /// How far above its place a letter is on each frame of its drop.
 const DROP: [i32; 9] = [64, 44, 26, 10, -4, -7, -5, -2, -1];

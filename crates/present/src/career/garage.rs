@@ -2,9 +2,9 @@
 
 use save::{Medal, Progress};
 
-use crate::league::CUPS;
+use crate::career::league::CUPS;
 use crate::paint::Coat;
-use crate::rows::{Row, row};
+use crate::ui::rows::{Row, row};
 use Medal::{Bronze, Gold};
 use Need::{Medals, Nothing, Trophy};
 

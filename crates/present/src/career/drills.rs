@@ -1,13 +1,10 @@
 //! The drills as the menus know them, and the player's results in them.
 
-mod faces;
-
 use drill::{Drill, Medal, Run};
 use save::{DrillRecord, Progress};
 use sim::arena::Arena;
 
 use crate::paint::Picture;
-pub use faces::{DrillFace, Figure, medal_icon};
 
 /// The lesson that is suggested until it has been finished.
 const TUTORIAL: &str = "tutorial";

@@ -43,11 +43,11 @@ impl<R> Row<R> {
 /// `row!(key, title, icon; rule, key, text, [about]; ...)`
 macro_rules! row {
     ($key:literal, $title:literal, $icon:ident $(; $rule:expr, $name:literal, $text:expr, $about:expr)* $(;)?) => {
-        $crate::rows::Row {
+        $crate::ui::rows::Row {
             key: $key,
             title: $title,
             icon: &$crate::paint::art::icons::$icon,
-            values: &[$(($rule, $crate::rows::Value { key: $name, text: $text, about: &$about })),*],
+            values: &[$(($rule, $crate::ui::rows::Value { key: $name, text: $text, about: &$about })),*],
         }
     };
 }

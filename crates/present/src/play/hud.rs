@@ -5,9 +5,9 @@ use sim::{BoostRule, Input, Phase, Team, World};
 
 use crate::context::Context;
 use crate::face::{BOOST_CELLS, Face};
-use crate::page::{Edge, Page};
-use crate::session::clear_of_goal;
-use crate::stage::{Audience, Stage};
+use crate::play::session::clear_of_goal;
+use crate::play::stage::{Audience, Stage};
+use crate::ui::page::{Edge, Page};
 
 /// The clock flashes for this many seconds.
 const LAST_SECONDS: u16 = 10;

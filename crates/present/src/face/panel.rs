@@ -5,9 +5,9 @@ use alloc::string::{String, ToString};
 
 use save::Medal;
 
+use crate::career::garage::Need;
+use crate::career::league::CUPS;
 use crate::face::{PANEL, paint_note, paint_note_line};
-use crate::garage::Need;
-use crate::league::CUPS;
 use crate::paint::art::{HEADING, TEXT};
 use crate::paint::{Canvas, Ink, PANEL_LIGHT};
 
