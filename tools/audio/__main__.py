@@ -21,8 +21,8 @@ TUNES = {
 
 def main() -> None:
     effects.write_all(SFX / "effects")
-    for name, tune in TUNES.items():
-        (SFX / "music" / f"{name}.xm").write_bytes(xm.encode(arrange(tune)))
+    for name, module in zip(TUNES, arrange(list(TUNES.values())), strict=True):
+        (SFX / "music" / f"{name}.xm").write_bytes(xm.encode(module))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from .synth import Recording, Synth
 PEAK = 74  # Rounding adds up to 2, which makes cues::MUSIC_PEAK.
 TICK = 560  # The samples in one of the mixer's buffers.
 RELEASE = 15
+UNNOTICED = 0.96  # A third of a decibel.
 
 Voicing = tuple[Synth | Drum, tuple[int, ...]]
 """An instrument and a chord's intervals. Each becomes a module's instrument, or several."""
@@ -54,7 +55,20 @@ class Bank:
         return instruments
 
 
-def arrange(tune: Tune) -> xm.Module:
+def arrange(tunes: list[Tune]) -> list[xm.Module]:
+    """Tunes whose gains are close share the lower one. Their common samples are then the same
+    bytes, which the ROM holds once."""
+    drafts = [_draft(tune) for tune in tunes]
+    gains = [gain for _, _, gain in drafts]
+    modules = []
+    for module, bank, own in drafts:
+        gain = min(other for other in gains if other >= own * UNNOTICED)
+        modules.append(replace(module, instruments=bank.instruments(gain)))
+    return modules
+
+
+def _draft(tune: Tune) -> tuple[xm.Module, Bank, float]:
+    """The module without its instruments, their bank, and the highest gain that they may have."""
     sections = [tune.intro, *tune.loop]
     bank = Bank([note for section in sections for line in _lines(section) for note in line])
     played = [_pattern(section, bank, tune.ticks) for section in sections]
@@ -62,7 +76,7 @@ def arrange(tune: Tune) -> xm.Module:
     rows = [row for pattern in [*played, played[1]] for row in pattern]
     gain = PEAK / _peak(rows, bank.recordings, tune.ticks)
     order = [patterns.index(pattern) for pattern in played]
-    return xm.Module(tune.name, tune.ticks[0], patterns, order, 1, bank.instruments(gain))
+    return xm.Module(tune.name, tune.ticks[0], patterns, order, 1, []), bank, gain
 
 
 def _voicing(note: Note) -> Voicing:

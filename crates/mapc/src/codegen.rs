@@ -37,6 +37,7 @@ const EXTRA_MAP: &str = "BOOSTBALL_MAP";
 ///     /// At most 128 15-bit colours. Entry 0 is unused.
 ///     pub palette: &'static [u16],
 ///     /// 4bpp, `PREVIEW_COLUMNS` by `PREVIEW_ROWS` tiles row by row, 4-byte aligned.
+///     /// Empty for a course, which is shown by its drill's.
 ///     pub preview: &'static [u8],
 /// }
 ///
@@ -91,7 +92,8 @@ pub fn generate(maps: &Path, themes: &Path, out_dir: &Path) -> Result<Vec<Map>> 
     for (index, map) in venues.iter().enumerate() {
         map.check_theme(themes)?;
         warn(&map.path, &map.warnings);
-        entries.push(entry(map, index, out_dir)?);
+        let plan = if index < all.len() { preview::tiles(&map.arena.layout) } else { Vec::new() };
+        entries.push(entry(map, &plan, index, out_dir)?);
     }
     let listed =
         drills.iter().enumerate().map(|(index, it)| drill_entry(it, index, &venues, out_dir));
@@ -175,7 +177,7 @@ fn module(
     }
 }
 
-fn entry(map: &Map, index: usize, out_dir: &Path) -> Result<TokenStream> {
+fn entry(map: &Map, plan: &[u8], index: usize, out_dir: &Path) -> Result<TokenStream> {
     let embed = |kind: &str, bytes: &[u8]| {
         let name = format!("arena-{index}.{kind}");
         write(&out_dir.join(&name), bytes).map(|()| quote!(*include_bytes!(#name)))
@@ -184,9 +186,8 @@ fn entry(map: &Map, index: usize, out_dir: &Path) -> Result<TokenStream> {
     let layout = layout(&arena.layout, &embed("ids", &arena.layout.ids)?);
     let survey = embed("survey", &arena.survey.0)?;
     let tiles = embed("tiles", map.tile_pixels.as_flattened())?;
-    let preview = embed("preview", &preview::tiles(&arena.layout))?;
-    let (tile_bytes, preview_bytes) =
-        (map.tile_pixels.as_flattened().len(), (preview::WIDTH * preview::HEIGHT / 2) as usize);
+    let preview = embed("preview", plan)?;
+    let (tile_bytes, preview_bytes) = (map.tile_pixels.as_flattened().len(), plan.len());
     // Named statics, because a borrow of a temporary's field need not keep its alignment.
     Ok(quote! {{
         static ARENA: Arena = Arena { layout: #layout, survey: Survey(#survey) };

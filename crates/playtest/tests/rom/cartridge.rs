@@ -31,3 +31,15 @@ fn the_sram_marker_is_where_a_search_by_words_finds_it() -> Result<()> {
     assert!(release()?.rom().windows(9).step_by(4).any(|bytes| bytes == b"SRAM_V113"));
     Ok(())
 }
+
+/// A path of the builder's would make the ROM differ from one computer to the next.
+#[test]
+fn no_source_file_is_named_by_its_full_path() -> Result<()> {
+    let text = String::from_utf8_lossy(release()?.rom()).into_owned();
+    assert!(text.contains("crates/sim/src/"), "panic messages should still name their files");
+    let project = playtest::project_path("").display().to_string();
+    for folder in [project.as_str(), "/registry/src/", "/rustlib/src/"] {
+        assert!(!text.contains(folder), "the ROM names {folder}");
+    }
+    Ok(())
+}
