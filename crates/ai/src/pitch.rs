@@ -83,11 +83,29 @@ impl Pitch<'_> {
 
     /// The top of the first tile under `point` that could be landed on.
     pub fn ground_under(&self, point: Vec2) -> Vec2 {
-        let mut spot = vec2(point.x, px((point.y.whole() / TILE + 1) * TILE));
-        while spot.y < self.floor && !self.tile_at(spot).faces.has(Faces::FLOOR) {
-            spot.y += px(TILE);
+        let (first, down) =
+            (vec2(point.x, px((point.y.whole() / TILE + 1) * TILE)), Vec2::pixels(0, TILE));
+        let cells = ((self.floor - first.y).whole() + TILE - 1).max(0) / TILE;
+        first + down * self.run_length(first, down, cells, Faces::FLOOR, false)
+    }
+
+    /// How many points in a row, up to `most`, are in tiles that have `faces` or, if not `having`,
+    /// lack them.
+    #[hot]
+    fn run_length(
+        &self,
+        mut point: Vec2,
+        stride: Vec2,
+        most: i32,
+        faces: Faces,
+        having: bool,
+    ) -> i32 {
+        let mut length = 0;
+        while length < most && self.arena.tile_at(point, point.x.sign()).faces.has(faces) == having
+        {
+            (point, length) = (point + stride, length + 1);
         }
-        spot
+        length
     }
 
     /// If a platform lies between two points, a spot beside it to go by.
@@ -103,10 +121,9 @@ impl Pitch<'_> {
             point.y < self.floor - BUMP_HEIGHT && self.tile_at(point).faces.has(blocking)
         })?;
         let way_round = |side: i32| {
-            let mut along =
-                (1..LONGEST_SCAN).map(|cells| block + Vec2::pixels(side * cells * TILE, 0));
-            let edge = along.find(|&point| !self.tile_at(point).faces.has(blocking))?;
-            Some(edge.x + BERTH * side)
+            let stride = Vec2::pixels(side * TILE, 0);
+            let cells = self.run_length(block, stride, LONGEST_SCAN, blocking, true);
+            (cells < LONGEST_SCAN).then(|| block.x + stride.x * cells + BERTH * side)
         };
         let length = |x: Fix| (x - from.x).abs() + (x - to.x).abs();
         let x = match (way_round(-attack), way_round(attack)) {

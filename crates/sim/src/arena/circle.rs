@@ -3,41 +3,30 @@
 use hot::hot;
 
 use super::cell::Cell;
-use super::{Arena, Faces, Segment, TILE, Touch};
+use super::survey::CUT;
+use super::{Arena, Faces, Segment, TILE, Tile, Touch};
 use crate::math::{Fix, Vec2, fix, px, vec2};
 
 /// How far a ball may already be in a one-way face and still be stopped by it.
 const ONE_WAY_SLACK: Fix = fix(0.25);
 
 /// More than rounding can take off the square of a distance to a segment.
-const ROUNDING: i64 = 1 << 22;
+const ROUNDING: i64 = 1 << 24;
 
-/// The search for the surface point nearest to a centre. Its result does not depend on the order
-/// of the offers, so a mirrored ball finds the mirrored point.
-struct Nearest {
-    square: i64,
-    /// From the surface to the centre.
+/// The search for the surface point nearest to a circle's centre. Its result does not depend on the
+/// order of the offers, so a mirrored ball finds the mirrored point.
+struct Nearest<'a> {
+    arena: &'a Arena,
+    centre: Vec2,
+    radius: Fix,
+    /// From the centre to where it was before it moved.
+    back: Vec2,
+    /// From the surface to the centre, and the square of its length.
     offset: Vec2,
+    square: i64,
     /// A different offset that is exactly as long, or zero.
     tied: Vec2,
     id: u8,
-}
-
-impl Nearest {
-    #[inline(always)]
-    fn offer(&mut self, offset: Vec2, id: u8) {
-        let square = square_of(offset.x) + square_of(offset.y);
-        if square < self.square {
-            *self = Self { square, offset, tied: Vec2::ZERO, id };
-        } else if square == self.square && !offset.is(self.offset) {
-            self.tied = offset;
-        }
-    }
-}
-
-#[inline(always)]
-fn square_of(length: Fix) -> i64 {
-    length.raw() as i64 * length.raw() as i64
 }
 
 impl Arena {
@@ -47,8 +36,16 @@ impl Arena {
     pub fn touch_circle(&self, centre: Vec2, radius: Fix, start: Vec2) -> Option<Touch> {
         let first = self.cell_at(centre - vec2(radius, radius), 1);
         let last = self.cell_at(centre + vec2(radius, radius), -1);
-        let mut nearest =
-            Nearest { square: square_of(radius), offset: Vec2::ZERO, tied: Vec2::ZERO, id: 0 };
+        let mut nearest = Nearest {
+            arena: self,
+            centre,
+            radius,
+            back: start - centre,
+            offset: Vec2::ZERO,
+            square: square_of(radius),
+            tied: Vec2::ZERO,
+            id: 0,
+        };
         let columns = (2 << (last.column - first.column)) - 1;
         let mut row = first.row;
         while row <= last.row {
@@ -56,7 +53,7 @@ impl Arena {
             let mut surfaces = self.survey.surfaces_from(cell.index()) & columns;
             while surfaces != 0 {
                 if surfaces & 1 != 0 {
-                    self.offer_surfaces(cell, centre, radius, start - centre, &mut nearest);
+                    nearest.visit(cell);
                 }
                 (cell.column, surfaces) = (cell.column + 1, surfaces >> 1);
             }
@@ -71,27 +68,51 @@ impl Arena {
         }
         Some(Touch { normal, depth: radius - distance, id: nearest.id })
     }
+}
 
-    #[inline(always)]
-    fn offer_surfaces(&self, cell: Cell, centre: Vec2, radius: Fix, back: Vec2, to: &mut Nearest) {
-        let within = centre - self.origin(cell);
-        let on_square = vec2(within.x.clamp(px(0), px(TILE)), within.y.clamp(px(0), px(TILE)));
-        let offset = within - on_square;
-        if square_of(offset.x) + square_of(offset.y) > to.square + ROUNDING {
-            return;
-        }
-        let id = self.id(cell);
-        let tile = self.tile(id);
-        let facing = faces_toward(offset) & self.survey.exposed(cell.index());
-        if let Some(cut) = &tile.segment {
-            to.offer(offset_from(cut, within), id);
-            if facing != 0 && cut.height_of(on_square) <= Fix::ZERO {
-                to.offer(offset, id);
+impl Nearest<'_> {
+    #[hot]
+    fn visit(&mut self, cell: Cell) {
+        let (id, exposed) = (self.arena.id(cell), self.arena.survey.exposed(cell.index()));
+        let (tile, within) = (self.arena.tile(id), self.centre - self.arena.origin(cell));
+        // Where a face holds the square's nearest point, no part of a segment can be nearer.
+        let face = if exposed == CUT { None } else { self.offset_from_face(tile, exposed, within) };
+        let offset = match (face, &tile.segment) {
+            (Some(offset), _) => offset,
+            (None, Some(cut)) => {
+                let height = cut.height_of(within);
+                if square_of(height) > self.square + ROUNDING {
+                    return;
+                }
+                cut.normal * height + past_end(cut, within)
             }
-        } else if facing != 0 && (tile.is_solid() || came_from_in_front(offset, back, radius)) {
-            to.offer(offset, id);
+            (None, None) => return,
+        };
+        let square = square_of(offset.x) + square_of(offset.y);
+        if square < self.square {
+            (self.square, self.offset, self.tied, self.id) = (square, offset, Vec2::ZERO, id);
+        } else if square == self.square && !offset.is(self.offset) {
+            self.tied = offset;
         }
     }
+
+    /// From the nearest point of the tile's square, if that is on a face that stops the circle.
+    #[inline(always)]
+    fn offset_from_face(&self, tile: &Tile, exposed: u8, within: Vec2) -> Option<Vec2> {
+        let on_square = vec2(within.x.clamp(px(0), px(TILE)), within.y.clamp(px(0), px(TILE)));
+        let offset = within - on_square;
+        let stops = faces_toward(offset) & exposed != 0
+            && match &tile.segment {
+                Some(cut) => cut.height_of(on_square) <= Fix::ZERO,
+                None => tile.is_solid() || came_from_in_front(offset, self.back, self.radius),
+            };
+        if stops { Some(offset) } else { None }
+    }
+}
+
+#[inline(always)]
+fn square_of(length: Fix) -> i64 {
+    length.raw() as i64 * length.raw() as i64
 }
 
 /// The [`Faces`] of a square that a point at `offset` from it can see.
@@ -111,11 +132,10 @@ fn came_from_in_front(offset: Vec2, back: Vec2, radius: Fix) -> bool {
     (offset.x == Fix::ZERO || offset.y == Fix::ZERO) && height >= radius - ONE_WAY_SLACK
 }
 
-/// From the segment's nearest point to `point`.
+/// How far `point` lies beyond the segment's nearer end, along its line. Zero beside the segment.
 #[inline(always)]
-fn offset_from(cut: &Segment, point: Vec2) -> Vec2 {
+fn past_end(cut: &Segment, point: Vec2) -> Vec2 {
     let tangent = cut.normal.clockwise();
     let along = (point * 2 - cut.from - cut.to).dot(tangent);
-    let past_end = (along - along.limit((cut.to - cut.from).dot(tangent))) / 2;
-    cut.normal * cut.height_of(point) + tangent * past_end
+    tangent * ((along - along.limit((cut.to - cut.from).dot(tangent))) / 2)
 }

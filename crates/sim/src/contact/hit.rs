@@ -63,15 +63,15 @@ fn resolve(
     // In a scrum the finer points are lost on everyone, and would make it the costliest step of all.
     let touching = outcome.touched.count_ones() as usize;
     let is_scrum = touching > 2;
+    let share = const { [px(1), px(1), fix(0.5), fix(0.333), fix(0.25)] }[touching];
+    let wall = if is_scrum { None } else { wall_behind(ball, contacts, share, radius, arena) };
     let (mut shots, mut limit) = ([None; MAX_CARS], Fix::ZERO);
     for (index, (car, contact)) in cars.iter_mut().zip(contacts).enumerate() {
         let Some(contact) = contact else { continue };
         if contact.is_under_wheels() {
             plant_wheels(car, index as u8, contact, events);
         }
-        let escape = escape_from_cars(contact, contacts).or_else(|| {
-            if is_scrum { None } else { escape_along_wall(contact, ball, radius, arena) }
-        });
+        let escape = escape_from_cars(contact, contacts).or_else(|| escape_along(wall?, contact));
         let strike = match escape {
             Some(escape) => {
                 outcome.car_shoves[index] -= contact.normal * contact.depth.min(LONGEST_SHOVE);
@@ -84,8 +84,7 @@ fn resolve(
         shots[index] = strike.shot;
         limit = limit.max(speed_limit(strike.shot));
     }
-    let share = const { [px(1), px(1), fix(0.5), fix(0.333), fix(0.25)] };
-    let share = share[touching];
+
     ball.velocity = (ball.velocity + change * share).limit(limit);
     ball.spin = (ball.spin + spin * share).limit(PLAIN_LIMIT);
     ball.rolling_on = Vec2::ZERO;
@@ -129,13 +128,25 @@ fn escape_from_cars(contact: &Contact, all: &[Option<Contact>]) -> Option<Vec2> 
     opposed.then(|| escape(contact.normal, offsets))
 }
 
-/// If a surface is behind the ball, the way out: see [`escape`].
-fn escape_along_wall(contact: &Contact, ball: &Ball, radius: Fix, arena: &Arena) -> Option<Vec2> {
-    let pressed = ball.position + contact.normal * BACKING_GAP;
+/// The normal of the surface, if any, that the cars press the ball against. Each has a `share` in
+/// the direction, so that two of them need only one search.
+fn wall_behind(
+    ball: &Ball,
+    all: &[Option<Contact>],
+    share: Fix,
+    radius: Fix,
+    arena: &Arena,
+) -> Option<Vec2> {
+    let push = all.iter().flatten().fold(Vec2::ZERO, |sum, contact| sum + contact.normal);
+    let pressed = ball.position + push * (share * BACKING_GAP);
     if arena.is_clear_around(pressed, radius) {
         return None;
     }
-    let wall = arena.touch_circle(pressed, radius, ball.position)?.normal;
+    Some(arena.touch_circle(pressed, radius, ball.position)?.normal)
+}
+
+/// If a surface with the normal `wall` is opposite the car, the way out: see [`escape`].
+fn escape_along(wall: Vec2, contact: &Contact) -> Option<Vec2> {
     (wall.dot(contact.normal) < -SQUARE_ON).then(|| escape(wall, contact.offset))
 }
 
