@@ -88,8 +88,11 @@ fn stars_count_only_in_their_order() {
 fn a_wreck_returns_to_the_last_safe_ground_and_keeps_its_stars() {
     let (mut go, mut events) = (Go::at(named("spike-hop")), Events::new());
     let start = go.world.cars()[0].position;
-    // Up to the first bed of spikes, which is 80 pixels on, and a hop that falls short.
-    go.hold(Input::RIGHT, 100);
+    // A stop just before the first bed of spikes, and a hop that falls short.
+    while go.world.cars()[0].position.x < start.x + px(60) {
+        go.hold(Input::RIGHT, 1);
+    }
+    go.world.cars_mut()[0].velocity = Vec2::ZERO;
     let take_off = go.world.cars()[0].position;
     go.hold(Input::JUMP | Input::RIGHT, 12);
     let respawns = |_: &u32| {

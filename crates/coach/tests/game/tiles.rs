@@ -3,7 +3,7 @@
 use coach::arenas::named;
 use coach::trial::{Trial, point};
 use sim::Event;
-use sim::arena::{Arena, Faces, Material};
+use sim::arena::{Arena, Faces, Material, Tile};
 use sim::math::{Angle, Vec2, fix, px};
 
 use crate::sketch::*;
@@ -203,6 +203,22 @@ fn spikes_wreck_a_car_which_respawns_and_kick_the_ball() {
     let trial = Trial::new(&arena, -60.0).with_ball(point(16.0, 227.0), Vec2::ZERO).play("20");
     assert_eq!(trial.count(|event| matches!(event, Event::Spiked { .. })), 1);
     assert!(trial.world.ball.velocity.y < px(-1));
+}
+
+/// The block's corner meets the car's nose or belly, rather than the car's corner meeting the block.
+#[test]
+fn a_hazard_acts_by_its_corners_too() {
+    let spikes = faces(Faces::SOLID | Faces::SPIKE);
+    let spring = Tile { material: Material::Bouncy, ..SOLID };
+    for (tile, effect) in [(spikes, Event::Wreck { car: 0 }), (spring, Event::Spring { car: 0 })] {
+        let arena = Sketch::new().fill([0, 232, 8, 240], tile).build();
+        let from_the_side = (40..48).flat_map(|gap| [(-gap, "right 60"), (8 + gap, "left 60")]);
+        let from_the_side = from_the_side.map(|(x, pad)| Trial::new(&arena, x.into()).play(pad));
+        let dropped = Trial::new(&arena, 0.0).with_car_in_air(point(4.0, 216.0), Vec2::ZERO);
+        for trial in from_the_side.chain([dropped.play("40")]) {
+            assert!(trial.count(|event| *event == effect) > 0, "{effect:?}: {:?}", trial.car());
+        }
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use hot::hot;
 
 use super::cell::Cell;
 use super::survey::NearCorners;
-use super::{Arena, Faces, TILE, Touch};
+use super::{Arena, Faces, Material, TILE, Touch};
 use crate::math::{Fix, Vec2, fix, px};
 
 /// Wheels take a surface for ground if it is within about 53° of square to them.
@@ -73,27 +73,29 @@ impl Arena {
     #[hot]
     fn way_out_of(&self, cell: Cell, point: Vec2, probe: &Probe) -> Touch {
         let (id, exposed) = (self.id(cell), self.survey.exposed(cell.index()));
-        let mut best = Touch { normal: Vec2::ZERO, depth: Fix::ZERO, id };
-        let (tile, within) = (self.tile(id), point - self.origin(cell));
-        let mut surfaces = exposed;
-        while surfaces != 0 {
-            let surface = surfaces & surfaces.wrapping_neg();
-            surfaces ^= surface;
-            let (normal, depth) = match &tile.segment {
-                _ if surface == Faces::FLOOR.bits() => (Vec2::UP, within.y),
-                _ if surface == Faces::LEFT_WALL.bits() => (Vec2::LEFT, within.x),
-                _ if surface == Faces::RIGHT_WALL.bits() => (Vec2::RIGHT, px(TILE) - within.x),
-                _ if surface == Faces::CEILING.bits() => (Vec2::DOWN, px(TILE) - within.y),
-                Some(cut) => (cut.normal, -cut.height_of(within)),
-                None => continue,
-            };
-            let is_shallowest =
-                depth > Fix::ZERO && (best.depth == Fix::ZERO || depth < best.depth);
-            if is_shallowest && probe.is_stopped_by(normal, depth, point, tile.is_solid()) {
-                (best.normal, best.depth) = (normal, depth);
-            }
+        let best = Touch { normal: Vec2::ZERO, depth: Fix::ZERO, id };
+        if exposed == 0 {
+            return best;
         }
-        best
+        let (tile, within) = (self.tile(id), point - self.origin(cell));
+        let mut exit = Exit { best, point, probe, is_solid: tile.is_solid() };
+        let faces = Faces::from_bits_retain(exposed);
+        if faces.has(Faces::FLOOR) {
+            exit.offer(Vec2::UP, within.y);
+        }
+        if faces.has(Faces::LEFT_WALL) {
+            exit.offer(Vec2::LEFT, within.x);
+        }
+        if faces.has(Faces::RIGHT_WALL) {
+            exit.offer(Vec2::RIGHT, px(TILE) - within.x);
+        }
+        if faces.has(Faces::CEILING) {
+            exit.offer(Vec2::DOWN, px(TILE) - within.y);
+        }
+        if let Some(cut) = &tile.segment {
+            exit.offer(cut.normal, -cut.height_of(within));
+        }
+        exit.best
     }
 
     /// The arena's outer corners that a car centred on `centre` could touch.
@@ -101,6 +103,37 @@ impl Arena {
     pub(crate) fn corners_near(&self, centre: Vec2) -> NearCorners {
         let half_width = self.layout.half_width();
         self.survey.corners_near((centre.x + half_width).whole(), centre.y.whole(), half_width)
+    }
+
+    /// The ID of the tile that an outer corner belongs to; if several share it, the most harmful.
+    #[inline(never)]
+    pub(crate) fn owner_of(&self, corner: Vec2) -> u8 {
+        let harm = |id: &u8| {
+            let tile = self.tile(*id);
+            (tile.is_solid(), tile.is_spike(), tile.material == Material::Bouncy)
+        };
+        let around = [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter();
+        let ids = around.map(|(x, y)| self.id(self.cell_at(corner + Vec2::pixels(x, y) / 8, x)));
+        ids.max_by_key(harm).unwrap_or(0)
+    }
+}
+
+/// The search for a point's shortest way out of one tile.
+struct Exit<'a> {
+    best: Touch,
+    point: Vec2,
+    probe: &'a Probe,
+    is_solid: bool,
+}
+
+impl Exit<'_> {
+    #[hot]
+    fn offer(&mut self, normal: Vec2, depth: Fix) {
+        let is_shallowest =
+            depth > Fix::ZERO && (self.best.depth == Fix::ZERO || depth < self.best.depth);
+        if is_shallowest && self.probe.is_stopped_by(normal, depth, self.point, self.is_solid) {
+            (self.best.normal, self.best.depth) = (normal, depth);
+        }
     }
 }
 

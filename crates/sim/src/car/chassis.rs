@@ -110,9 +110,12 @@ impl Car {
     fn push_clear(&mut self, probe: &Probe, around: &mut Surroundings) -> bool {
         let mut pushes = 0;
         loop {
-            let overlap = self.worst_overlap(around.arena, probe);
+            let mut overlap = self.worst_overlap(around.arena, probe);
             if overlap.urgency == 0 || pushes == MOST_PUSHES {
                 return overlap.deepest <= JAM_DEPTH;
+            }
+            if !overlap.poke.is_zero() {
+                overlap.touch.id = around.arena.owner_of(self.position + overlap.poke);
             }
             self.position += overlap.touch.normal * (overlap.touch.depth + SKIN);
             self.scrape(&overlap, around);
@@ -196,7 +199,7 @@ impl Car {
         !self.leaning_on.is_zero() && self.lies_toward_surface()
     }
 
-    #[hot]
+    #[inline(never)]
     fn lies_toward_surface(&self) -> bool {
         let normal = self.leaning_on;
         let taking_off = self.boosting && self.nose().dot(normal) > const { fix(0.3) };

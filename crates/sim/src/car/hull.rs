@@ -20,6 +20,7 @@ const KERB: Fix = fix(1.5);
 pub(super) struct Overlap {
     pub touch: Touch,
     /// For an arena corner that pokes the hull, where it is, from the car's centre. Otherwise zero.
+    /// The touch of a poke names no tile: see [`Arena::owner_of`].
     pub poke: Vec2,
     /// The highest is resolved first; zero means no overlap.
     pub urgency: i32,
