@@ -36,7 +36,8 @@ fn play(arena: &Arena, seed: u32, mut steps: u32) {
     let endless = Settings { seconds: None, first_to: None, ..settings };
     // As in the game: the world is stepped on the stack, and the rest is in the slower heap.
     let mut world = World::new(endless, arena);
-    let mut cpus = Box::new(Cpus::new([Some(Driver::new(Level::Legend)); MAX_CARS], seed));
+    let mut cpus =
+        Box::new(Cpus::new([Some(Driver::new(Level::Legend)); MAX_CARS], settings.mode, seed));
     let mut events = Box::new(Events::default());
     while steps > 0 {
         // Countdowns and celebrations are cheap, and would flatter the mean.

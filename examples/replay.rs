@@ -33,7 +33,7 @@ fn main(_gba: agb::Gba) -> ! {
 
     let (mut world, mut events) = (World::new(settings, arena), Events::new());
     let mut cpus = Box::<Cpus>::default();
-    cpus.reseat(seats, settings.seed);
+    cpus.reseat(seats, settings.mode, settings.seed);
     for step in 0..u16::from_le_bytes([byte(), byte()]) {
         let mut inputs = [(); MAX_CARS].map(|()| Input::from_bits_retain(byte()));
         cpus.drive(&world, arena, &mut inputs);

@@ -107,7 +107,7 @@ fn drawing_a_cpu_match_keeps_to_its_budget(gba: &mut agb::Gba) {
     let mut cpus = Box::<Cpus>::default();
     let (mut total, mut worst) = (0, 0);
     for assets in &ARENAS[..3] {
-        cpus.reseat([Some(Driver::new(Level::Legend)); 4], 1);
+        cpus.reseat([Some(Driver::new(Level::Legend)); 4], assets.arena.layout.mode, 1);
         let mut world = studio.open(assets);
         world.phase = Phase::Play;
         for _ in 0..FRAMES {

@@ -1,7 +1,7 @@
 //! One driver's state of mind: its plan, its reaction time and its mistakes.
 
 use sim::math::{Fix, Rng, Vec2, px, vec2};
-use sim::{Car, Input, MAX_CARS};
+use sim::{Car, Input, MAX_CARS, Mode};
 
 use crate::driver::Skill;
 use crate::pilot::Pilot;
@@ -37,25 +37,30 @@ pub struct Mind {
     pub steps_in_corner: u32,
 }
 
+impl Mind {
+    /// An amateur can flip, but only thinks of it when nothing else has worked.
+    pub fn flips(&self) -> bool {
+        self.skill.flips || (self.skill.defends && self.steps_in_corner > STUCK_STEPS)
+    }
+}
+
 #[derive(Clone)]
 pub struct Brain {
-    driver: Driver,
     mind: Mind,
-    knows_mode: bool,
     plan: Option<Plan>,
     /// The ball has changed course since the plan was made.
     surprised: bool,
-    /// The ball is easy to read: no other driver has had a part in its course lately.
-    is_easy: bool,
     /// Steps until it takes that in.
     reacts_in: i32,
+    /// The ball is easy to read: no other driver has had a part in its course lately.
+    is_easy: bool,
     rng: Rng,
 }
 
 impl Brain {
-    pub fn new(driver: &Driver, seat: usize, has_human_mate: bool, seed: u32) -> Self {
+    pub fn new(driver: &Driver, seat: usize, has_human_mate: bool, mode: Mode, seed: u32) -> Self {
         let mind = Mind {
-            knobs: *Knobs::tuned(sim::Mode::Football),
+            knobs: driver.style.bend(*driver.knobs.unwrap_or(Knobs::tuned(mode))),
             skill: driver.skill(),
             dribbles: driver.style == Style::Dribbler,
             seat,
@@ -66,16 +71,7 @@ impl Brain {
             steps_in_corner: 0,
         };
         let rng = Rng::new(seed.wrapping_mul(4).wrapping_add(seat as u32));
-        Self {
-            driver: *driver,
-            mind,
-            knows_mode: false,
-            plan: None,
-            surprised: false,
-            is_easy: false,
-            reacts_in: 0,
-            rng,
-        }
+        Self { mind, plan: None, surprised: false, reacts_in: 0, is_easy: false, rng }
     }
 
     /// For a step in which the car is out of play.
@@ -86,10 +82,6 @@ impl Brain {
 
     /// Adds what it cost to `work`.
     pub fn drive(&mut self, car: &Car, pitch: &Pitch, may_plan: bool, work: &mut i32) -> Input {
-        if !self.knows_mode {
-            let knobs = *self.driver.knobs.unwrap_or(Knobs::tuned(pitch.world.settings.mode));
-            (self.mind.knobs, self.knows_mode) = (self.driver.style.bend(knobs), true);
-        }
         if pitch.forecast.is_news && !self.surprised {
             let touching = pitch.world.referee.touching & !(1 << self.mind.seat);
             let mut cars = pitch.world.cars().iter().enumerate();
@@ -143,9 +135,6 @@ impl Brain {
             (self.plan, self.surprised) = (None, false);
         }
         let has_lost_patience = self.plan.is_some_and(|plan| plan.strike == Some(Strike::Barge));
-        // An amateur can flip, but only thinks of it when nothing else has worked.
-        let is_stuck = self.mind.steps_in_corner > STUCK_STEPS;
-        self.mind.skill.flips = self.driver.skill().flips || (self.mind.skill.defends && is_stuck);
         self.mind.is_flustered = has_lost_patience || !(self.is_easy || self.mind.skill.defends);
         let (plan, work) = Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref());
         self.plan = Some(plan);

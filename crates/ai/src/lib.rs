@@ -16,7 +16,7 @@ mod shot;
 
 use sim::arena::Arena;
 use sim::math::Rng;
-use sim::{Input, MAX_CARS, Phase, World};
+use sim::{Input, MAX_CARS, Mode, Phase, World};
 
 use brain::Brain;
 pub use driver::{Driver, Level, Style};
@@ -50,18 +50,19 @@ impl Default for Cpus {
 
 impl Cpus {
     /// `None` is a seat that something else drives. `seed` decides the drivers' mistakes.
-    pub fn new(seats: [Option<Driver>; MAX_CARS], seed: u32) -> Self {
+    pub fn new(seats: [Option<Driver>; MAX_CARS], mode: Mode, seed: u32) -> Self {
         let mut cpus = Self::default();
-        cpus.reseat(seats, seed);
+        cpus.reseat(seats, mode, seed);
         cpus
     }
 
     /// Starts again as [`Self::new`] does, but in place: the console's stack has no room for a copy.
     #[inline(never)]
-    pub fn reseat(&mut self, seats: [Option<Driver>; MAX_CARS], seed: u32) {
+    pub fn reseat(&mut self, seats: [Option<Driver>; MAX_CARS], mode: Mode, seed: u32) {
         for (seat, brain) in self.brains.iter_mut().enumerate() {
             let has_human_mate = seats[seat ^ 2].is_none();
-            *brain = seats[seat].map(|driver| Brain::new(&driver, seat, has_human_mate, seed));
+            *brain =
+                seats[seat].map(|driver| Brain::new(&driver, seat, has_human_mate, mode, seed));
         }
         self.forecast.forget();
         // Planning first is a small edge at a kickoff, so it must not follow from a run of seeds.

@@ -56,7 +56,7 @@ impl<'a> Game<'a> {
             inputs: [Input::NONE; MAX_CARS],
             events: Events::new(),
             players,
-            cpus: Cpus::new(seats, settings.seed),
+            cpus: Cpus::new(seats, settings.mode, settings.seed),
             rng: Rng::new(!settings.seed),
         }
     }

@@ -45,7 +45,11 @@ impl Match {
         let settings = Settings::new(arena.layout.mode, 2, terms.seed.into());
         let settings = Settings { seconds: Some(MATCH_SECONDS), first_to: None, ..settings };
         let seats = terms.cards.map(|card| card.is_none().then(|| Driver::new(Level::Pro)));
-        Self { arena, world: World::new(settings, arena), cpus: Cpus::new(seats, settings.seed) }
+        Self {
+            arena,
+            world: World::new(settings, arena),
+            cpus: Cpus::new(seats, settings.mode, settings.seed),
+        }
     }
 
     fn step(&mut self, bytes: [u8; link::SEATS]) {

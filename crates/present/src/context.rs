@@ -127,7 +127,11 @@ impl Context {
         let seats = usize::from(audience == Audience::Player)..usize::from(fixture.settings.cars);
         let is_cpu = |seat| party.map_or(seats.contains(&seat), |party| party.has_cpu_in(seat));
         let driver = |seat| is_cpu(seat).then(|| fixture.driver(seat));
-        self.cpus.reseat(core::array::from_fn(driver), fixture.settings.seed);
+        self.cpus.reseat(
+            core::array::from_fn(driver),
+            fixture.settings.mode,
+            fixture.settings.seed,
+        );
         self.stage.open(self.venues, fixture, audience);
         if let Some(party) = party {
             (self.stage.player, self.stage.bodies) = (party.player, party.lineup.bodies);

@@ -89,7 +89,7 @@ impl Pilot<'_> {
     fn hops(&self, plan: &Plan) -> bool {
         let closing =
             (self.car.velocity.x - self.pitch.world.ball.velocity.x) * self.car.team.attack();
-        self.mind.skill.flips
+        self.mind.flips()
             && self.pitch.world.settings.mutators.air_jump
             && (1..=HOP_STEPS).contains(&plan.steps)
             && closing < speed(self.mind.knobs.hop_speed)

@@ -5,6 +5,7 @@ mod intercept;
 mod position;
 mod reach;
 mod role;
+mod stuck;
 
 use sim::Car;
 use sim::math::{Fix, Vec2, px};
@@ -72,12 +73,7 @@ impl<'a> Planner<'a> {
         let role = self.role(committed.is_some());
         let work = if matches!(role, Role::Attack { .. }) { SEARCH_WORK } else { WAITING_WORK };
         let plan = match role {
-            Role::Attack { .. }
-                if let Some(plan) = self.barge().or_else(|| self.leave_corner()) =>
-            {
-                plan
-            }
-            Role::Attack { .. } if self.needs_run_up() => self.stalk(),
+            Role::Attack { .. } if let Some(plan) = self.dislodge() => plan,
             Role::Attack { is_unhurried, latest } => {
                 match self.intercept(committed, is_unhurried, latest) {
                     Some(plan) => plan,

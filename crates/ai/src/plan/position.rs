@@ -1,25 +1,14 @@
 //! Where to be when not going for the ball.
 
-use core::ops::Range;
-
 use sim::math::{Fix, Vec2, px, vec2};
 use sim::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
 
 use super::role::STILL_STEPS;
-use super::{Plan, Planner, Strike};
+use super::{Plan, Planner};
 use crate::forecast::HORIZON;
 
 /// A ball this far above the floor that is not falling lies on a platform.
-const SHELF_HEIGHT: Fix = px(40);
-
-/// Steps of a stall before it gives up on care.
-const BARGE_STEPS: u16 = 300;
-
-/// Steps of digging in the far corner before it backs off, and by how many pixels.
-const CORNER_PATIENCE: u32 = 300;
-const LONG_RUN_UP: i32 = 140;
-/// Steps into a stall.
-const RUN_UP_SPELL: Range<u16> = 150..195;
+pub(super) const SHELF_HEIGHT: Fix = px(40);
 
 impl Planner<'_> {
     pub(super) fn shadow(&self) -> Plan {
@@ -96,40 +85,7 @@ impl Planner<'_> {
         self.go_to(vec2(out, self.pitch.floor - CAR_HALF_HEIGHT))
     }
 
-    /// Nudging a ball that will not move gets nowhere, so it backs off to hit it.
-    pub(super) fn needs_run_up(&self) -> bool {
-        let world = self.pitch.world;
-        let is_near =
-            (world.ball.position - self.car.position).extent() < px(self.mind.knobs.stalk_gap + 8);
-        is_near && RUN_UP_SPELL.contains(&world.referee.loiter_steps)
-    }
-
-    /// The same for a ball that keeps rolling back down the other end's curve.
-    pub(super) fn leave_corner(&self) -> Option<Plan> {
-        let is_time =
-            self.mind.steps_in_corner % 512 > CORNER_PATIENCE && self.pitch.has_goal_mouths();
-        is_time.then(|| self.go_to(self.behind_ball(LONG_RUN_UP)))
-    }
-
-    /// When care has not moved the ball for five seconds, or nobody has touched it for ten, drives straight at it.
-    pub(super) fn barge(&self) -> Option<Plan> {
-        let (world, pitch) = (self.pitch.world, self.pitch);
-        let is_ours =
-            pitch.arena.layout.net.is_none() || world.ball.position.x * self.attack < Fix::ZERO;
-        let steps = 2 + (world.ball.position - self.car.position).rough_length().whole() * 3 / 8;
-        // High enough to clear a platform, or low enough to need no jump.
-        let below = if world.ball.position.y < pitch.floor - SHELF_HEIGHT { -6 } else { 4 };
-        let plan = Plan {
-            spot: pitch.above_floor(world.ball.position + Vec2::pixels(0, below)),
-            steps,
-            strike: Some(Strike::Barge),
-        };
-        let is_neglected = world.referee.loiter_steps > BARGE_STEPS
-            || world.referee.steps_untouched > 2 * BARGE_STEPS;
-        (is_ours && is_neglected).then_some(plan)
-    }
-
-    fn behind_ball(&self, gap: i32) -> Vec2 {
+    pub(super) fn behind_ball(&self, gap: i32) -> Vec2 {
         let (pitch, deepest) = (self.pitch, self.deepest_ball());
         let keeper = pitch.goal_line(self.car.team) * self.attack + px(self.mind.knobs.keeper_gap);
         let mut x = (deepest - px(gap)).max(keeper.min(deepest - pitch.ball_radius() * 2));

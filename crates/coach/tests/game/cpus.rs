@@ -141,7 +141,8 @@ fn first_to_ball(buttons: Input) -> Option<u8> {
     trial.world.referee.last_touches = [Some(0), None];
     trial.world.cars_mut()[1] = Car::standing_on(point(200.0, 176.0), Team::Orange);
     trial.world.cars_mut()[2] = Car::standing_on(point(-70.0, 216.0), Team::Blue);
-    let mut cpus = Cpus::new([None, None, Some(Driver::new(Level::Legend)), None], 0);
+    let mut cpus =
+        Cpus::new([None, None, Some(Driver::new(Level::Legend)), None], Mode::Football, 0);
     for _ in 0..240 {
         let mut inputs = [buttons, Input::NONE, Input::NONE, Input::NONE];
         cpus.drive(&trial.world, trial.arena, &mut inputs);

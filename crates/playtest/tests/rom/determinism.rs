@@ -29,7 +29,8 @@ fn record(arena_index: usize, seats: [Option<Driver>; MAX_CARS], most_steps: u16
         Settings { seconds: Some(60), ..Settings::new(arena.layout.mode, 2, seed.into()) };
     settings.mutators.bumps = seed % 2 == 1;
     let (mut world, mut events) = (World::new(settings, arena), Events::new());
-    let (mut cpus, mut rng) = (Cpus::new(seats, settings.seed), Rng::new(settings.seed));
+    let (mut cpus, mut rng) =
+        (Cpus::new(seats, settings.mode, settings.seed), Rng::new(settings.seed));
     let (mut buttons, mut log, mut features) = (Vec::new(), Vec::new(), BTreeSet::new());
     let mut steps = 0;
     while steps < most_steps && world.phase != Phase::Over {

@@ -14,7 +14,11 @@ impl Player {
         self.tap_for(Buttons::A, "screen match");
         // With its team-mate's seat empty, a CPU would hang back as it does for a person.
         let legend = Some(Driver::new(Level::Legend));
-        let mut hands = Cpus::new([legend, None, legend, None], self.frames);
+        let mut hands = Cpus::new(
+            [legend, None, legend, None],
+            self.game.stage().world.settings.mode,
+            self.frames,
+        );
         let mut inputs = [Input::NONE; 4];
         while self.game.stage().world.phase != Phase::Over {
             let stage = self.game.stage();

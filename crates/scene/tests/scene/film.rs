@@ -59,7 +59,7 @@ impl Film {
     /// Has CPUs play for up to two minutes, and calls `watch` on every frame.
     pub fn play(&mut self, focus: Focus, mut watch: impl FnMut(&Self)) {
         let (arena, mut events) = (&*self.map.arena, Events::new());
-        let mut cpus = Cpus::new([Some(Driver::new(Level::Star)); _], 7);
+        let mut cpus = Cpus::new([Some(Driver::new(Level::Star)); _], arena.layout.mode, 7);
         let mut inputs = [Input::NONE; MAX_CARS];
         for _ in 0..2 * 60 * 60 {
             cpus.drive(&self.world, arena, &mut inputs);
