@@ -24,6 +24,8 @@ pub struct Outcome {
     pub ticks: u32,
     /// From its first tick until it ended.
     pub frames: u32,
+    /// The ticks after which its world was not the same as the parent's.
+    pub ticks_apart: usize,
 }
 
 impl Outcome {
@@ -64,6 +66,8 @@ struct Console {
     game: Option<Match>,
     held: u8,
     outcome: Outcome,
+    /// Its world's, after each tick.
+    checksums: Vec<u32>,
 }
 
 impl Console {
@@ -71,7 +75,7 @@ impl Console {
         let mut link = Link::new(Fingerprint::default());
         link.open();
         link.offer(Offer { ready: false, card: 0, rules });
-        Self { link, game: None, held: 0, outcome: Outcome::default() }
+        Self { link, game: None, held: 0, outcome: Outcome::default(), checksums: Vec::new() }
     }
 
     /// It goes on taking ticks after the whistle, since the others may still need its inputs.
@@ -79,7 +83,9 @@ impl Console {
         let checksum = || self.game.as_ref().map_or(0, |game| game.world.checksum());
         let tick = self.link.advance(self.held, checksum).zip(self.link.terms());
         if let Some((bytes, terms)) = tick {
-            self.game.get_or_insert_with(|| Match::new(terms)).step(bytes);
+            let game = self.game.get_or_insert_with(|| Match::new(terms));
+            game.step(bytes);
+            self.checksums.push(game.world.checksum());
         }
         let Some(Match { world, .. }) = self.game.as_ref().filter(|_| !self.outcome.is_over())
         else {
@@ -90,15 +96,18 @@ impl Console {
             ending,
             ticks: self.outcome.ticks + u32::from(tick.is_some()),
             frames: self.outcome.frames + 1,
+            ..self.outcome
         };
     }
 }
 
+/// A frame of play, and what is done to one console's world in it.
+pub type Sabotage = (u32, fn(&mut World));
+
 /// A one-minute 2v2 on random buttons, with `seed` choosing the arena and two to four consoles.
 ///
-/// With `sabotage`, the last console alone counts a goal when it has played that many frames.
-/// A nudge to the ball would not do, since a wall or a kickoff can undo it.
-pub fn play(seed: u32, sabotage: Option<u32>) -> Vec<Outcome> {
+/// Any `sabotage` is done to the last console.
+pub fn play(seed: u32, sabotage: Option<Sabotage>) -> Vec<Outcome> {
     let count = 2 + seed as usize % 3;
     let mut consoles: Vec<_> = (0..count).map(|_| Console::new(seed)).collect();
     let mut cable = Cable::new(count, FAULT_PERCENT, seed.into());
@@ -114,9 +123,10 @@ pub fn play(seed: u32, sabotage: Option<u32>) -> Vec<Outcome> {
         if chance.chance(10) {
             console.held = chance.bits() as u8;
         }
-        let is_victim = seat + 1 == count && sabotage == Some(console.outcome.frames);
-        if let Some(game) = console.game.as_mut().filter(|_| is_victim) {
-            game.world.score[0] += 1;
+        if let (Some((moment, harm)), Some(game)) = (sabotage, &mut console.game)
+            && (seat + 1, console.outcome.frames) == (count, moment)
+        {
+            harm(&mut game.world);
         }
         console.play(ending);
         cable.post(seat, console.link.speak());
@@ -124,7 +134,11 @@ pub fn play(seed: u32, sabotage: Option<u32>) -> Vec<Outcome> {
             break;
         }
     }
-    consoles.iter().map(|console| console.outcome).collect()
+    let outcome = |console: &Console| {
+        let pairs = console.checksums.iter().zip(&consoles[link::PARENT].checksums);
+        Outcome { ticks_apart: pairs.filter(|(a, b)| a != b).count(), ..console.outcome }
+    };
+    consoles.iter().map(outcome).collect()
 }
 
 /// Whether every console reached the whistle with the same score and checksum.
@@ -132,10 +146,11 @@ pub fn agree(outcomes: &[Outcome]) -> bool {
     outcomes.iter().all(|it| it.result.is_some() && it.result == outcomes[0].result)
 }
 
-/// The frames from a forced disagreement until the last console reports it. `None` if one does not.
+/// The frames from a false goal, which nothing can undo, until the last console reports it.
+/// `None` if one does not.
 pub fn frames_to_notice_sabotage(seed: u32) -> Option<u32> {
     let moment = 400 + seed % 64;
-    let outcomes = play(seed, Some(moment));
+    let outcomes = play(seed, Some((moment, |world| world.score[0] += 1)));
     let noticed = outcomes.iter().all(|it| it.ending == Some(Ending::Disagreed));
     outcomes.iter().map(|it| it.frames.saturating_sub(moment)).max().filter(|_| noticed)
 }
