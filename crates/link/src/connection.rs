@@ -39,8 +39,9 @@ pub struct Link {
     waited: u16,
     /// Counts frames, to alternate packets and to seed matches.
     clock: u16,
-    /// The frames for which a farewell is still to be said, and whether it tells of disagreement.
-    farewell: (u8, bool),
+    /// Why this console last stopped, and the frames for which it is still to say so.
+    farewell: Ending,
+    farewell_frames: u8,
     ending: Option<Ending>,
 }
 
@@ -54,7 +55,8 @@ impl Link {
             readers: Default::default(),
             waited: 0,
             clock: 0,
-            farewell: (0, false),
+            farewell: Ending::Left,
+            farewell_frames: 0,
             ending: None,
         }
     }
@@ -62,14 +64,14 @@ impl Link {
     /// Goes to the lobby, from play or from being closed.
     pub fn open(&mut self) {
         if self.play.is_some() {
-            self.part(false);
+            self.part(Ending::Left);
         }
         self.is_open = true;
     }
 
     /// Tells the others, for which [`Self::speak`] must go on being called.
     pub fn close(&mut self) {
-        self.part(false);
+        self.part(Ending::Left);
         self.is_open = false;
     }
 
@@ -102,9 +104,7 @@ impl Link {
         if !self.is_open {
             return None;
         }
-        for transfer in transfers {
-            self.read(transfer);
-        }
+        transfers.iter().for_each(|transfer| self.read(transfer));
         self.count_waiting();
         if self.play.is_none() && self.lobby.seat() == PARENT && self.lobby.is_unanimous() {
             self.start(self.clock);
@@ -137,9 +137,9 @@ impl Link {
                 Packet::Start { digest: play.digest, seed: play.terms.seed }
             }
             Some(play) => Packet::Turn(play.lockstep.turn()),
-            None if self.farewell.0 > 0 => {
-                self.farewell.0 -= 1;
-                Packet::Farewell { disagreed: self.farewell.1 }
+            None if self.farewell_frames > 0 => {
+                self.farewell_frames -= 1;
+                Packet::Farewell(self.farewell)
             }
             None if !self.is_open => return None,
             None if alternate => Packet::Hello(self.lobby.fingerprint()),
@@ -175,8 +175,7 @@ impl Link {
         match packet {
             _ if play.terms.cards[seat].is_none() => {}
             Packet::Turn(turn) if !play.lockstep.hear(seat, turn) => self.end(Ending::Disagreed),
-            Packet::Farewell { disagreed: true } => self.end(Ending::Disagreed),
-            Packet::Farewell { disagreed: false } => self.end(Ending::Left),
+            Packet::Farewell(ending) => self.end(ending),
             // From any other console, it only means that the call has not reached it yet.
             Packet::Hello(_) if seat == PARENT || play.lockstep.has_heard(seat) => {
                 self.end(Ending::Left);
@@ -192,10 +191,10 @@ impl Link {
         }
         self.waited += u16::from(self.play.is_some() || self.lobby.is_cut_off());
         if self.waited >= PATIENCE {
-            self.close();
+            self.part(Ending::Lost);
             self.ending = Some(Ending::Lost);
         } else if self.waited >= HICCUP_FRAMES && self.play.is_some() && self.terms().is_none() {
-            self.part(false);
+            self.part(Ending::Left);
         }
     }
 
@@ -205,17 +204,19 @@ impl Link {
         let terms = Terms { seat, cards, rules: offers[PARENT].unwrap_or_default().rules, seed };
         let lockstep = Lockstep::new(seat, cards.map(|card| card.is_some()));
         self.play = Some(Play { terms, digest: packet::digest(&offers), lockstep });
-        self.farewell.0 = 0;
+        self.farewell_frames = 0;
     }
 
     /// A start that falls through is nothing to report: the lobby simply goes on.
     fn end(&mut self, ending: Ending) {
         self.ending = self.terms().map(|_| ending);
-        self.part(ending == Ending::Disagreed);
+        self.part(self.ending.unwrap_or(Ending::Left));
     }
 
-    fn part(&mut self, disagreed: bool) {
+    fn part(&mut self, why: Ending) {
+        self.is_open &= why != Ending::Lost;
         self.lobby = Lobby::new(self.lobby.fingerprint(), self.lobby.seat());
-        (self.play, self.waited, self.farewell) = (None, 0, (FAREWELL_FRAMES, disagreed));
+        (self.play, self.waited) = (None, 0);
+        (self.farewell, self.farewell_frames) = (why, FAREWELL_FRAMES);
     }
 }

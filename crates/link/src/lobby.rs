@@ -79,7 +79,7 @@ impl Lobby {
                 self.cut_off = false;
             }
             (Packet::Offer(offer), Some(guest)) => guest.offer = Some(offer),
-            (Packet::Farewell { .. }, guest) => *guest = None,
+            (Packet::Farewell(_), guest) => *guest = None,
             _ => {}
         }
     }

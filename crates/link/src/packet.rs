@@ -45,6 +45,10 @@ pub enum Ending {
     Lost,
 }
 
+impl Ending {
+    const ALL: [Self; 3] = [Self::Left, Self::Disagreed, Self::Lost];
+}
+
 /// A console's latest inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -67,9 +71,8 @@ pub enum Packet {
         seed: u16,
     },
     Turn(Turn),
-    Farewell {
-        disagreed: bool,
-    },
+    /// "I have stopped, and this is why."
+    Farewell(Ending),
 }
 
 impl Packet {
@@ -81,7 +84,7 @@ impl Packet {
             Self::Offer(it) => (1, it.card << 1 | u8::from(it.ready), it.rules),
             Self::Start { digest, seed } => (2, 0, join(digest, seed)),
             Self::Turn(it) => (3, it.check << 3 | it.sequence, it.inputs),
-            Self::Farewell { disagreed } => (4, disagreed.into(), 0),
+            Self::Farewell(ending) => (4, ending as u8, 0),
         };
         let head = HEAD | kind << 12 | u16::from(small & 0x7F) << 5;
         let ([a, b], [c, d]) = (halves(large), halves(checksum(seat, head, large)));
@@ -101,7 +104,7 @@ impl Packet {
             1 => Self::Offer(Offer { ready: small & 1 != 0, card: small >> 1, rules: large }),
             2 => Self::Start { digest: first, seed: second },
             3 => Self::Turn(Turn { sequence: small & 7, inputs: large, check: small >> 3 }),
-            4 => Self::Farewell { disagreed: small != 0 },
+            4 => Self::Farewell(*Ending::ALL.get(usize::from(small))?),
             _ => return None,
         })
     }
@@ -166,7 +169,7 @@ mod tests {
         Packet::Offer(Offer { ready: true, card: 63, rules: u32::MAX }),
         Packet::Start { digest: 0x1234, seed: 0xFEDC },
         Packet::Turn(Turn { sequence: 7, inputs: 0x80FF_7F01, check: 9 }),
-        Packet::Farewell { disagreed: true },
+        Packet::Farewell(Ending::Lost),
     ];
 
     fn read(words: Words, seat: usize) -> Option<Packet> {

@@ -17,6 +17,7 @@ struct Socket {
     sending: [u16; 2],
     frame_cycles: u64,
     next_frame: u64,
+    is_on: bool,
 }
 
 pub struct Cable {
@@ -38,20 +39,28 @@ impl Cable {
             sending: [0; 2],
             frame_cycles: chance.u64(FRAME_CYCLES - DRIFT..=FRAME_CYCLES + DRIFT),
             next_frame: chance.u64(..120 * FRAME_CYCLES),
+            is_on: true,
         };
         let sockets = (0..consoles).map(socket).collect();
         Self { plugged: true, fault_percent, sockets, next_transfer: 0, chance }
     }
 
+    /// That console has no more frames, and its seat reads as empty. Without the parent's clock no
+    /// word crosses at all.
+    pub fn switch_off(&mut self, seat: usize) {
+        let socket = &mut self.sockets[seat];
+        (socket.is_on, socket.sending) = (false, [ABSENT; 2]);
+    }
+
     /// Lets time pass until some console begins a frame. Gives its seat, and fills `transfers`
     /// with what it has received. Answer with [`Self::post`].
     pub fn next_frame(&mut self, transfers: &mut Vec<Transfer>) -> usize {
-        let seats = 0..self.sockets.len();
+        let seats = (0..self.sockets.len()).filter(|&seat| self.sockets[seat].is_on);
         let seat = seats.min_by_key(|&seat| self.sockets[seat].next_frame).unwrap_or(PARENT);
         while self.next_transfer < self.sockets[seat].next_frame {
             let frame_cycles = self.sockets[PARENT].frame_cycles;
             self.next_transfer += u64::from(TRANSFER_CYCLES) * frame_cycles / FRAME_CYCLES;
-            if self.plugged {
+            if self.plugged && self.sockets[PARENT].is_on {
                 self.transfer();
             }
         }
@@ -68,7 +77,7 @@ impl Cable {
     fn transfer(&mut self) {
         let mut sent = [[ABSENT; 2]; SEATS];
         sent.iter_mut().zip(&self.sockets).for_each(|(sent, socket)| *sent = socket.sending);
-        for (seat, socket) in (0..).zip(&mut self.sockets) {
+        for (seat, socket) in (0..).zip(&mut self.sockets).filter(|(_, socket)| socket.is_on) {
             let words = sent.map(|[word, before]| match self.chance.u16(..300) {
                 roll if roll >= 3 * u16::from(self.fault_percent) => word,
                 roll if roll % 3 == 0 => ABSENT,

@@ -215,3 +215,16 @@ fn a_console_that_leaves_or_restarts_ends_play_and_all_can_start_again() {
         room.assert_every_input_arrived();
     }
 }
+
+#[test]
+fn when_any_console_is_switched_off_in_play_all_the_others_lose_the_link() {
+    for (count, seed) in cases() {
+        let (mut room, off) = (Room::playing(count, 5, seed), seed as usize / 3 % count);
+        room.cable.switch_off(off);
+        room.run(usize::from(PATIENCE) + SECOND);
+        for (seat, console) in room.consoles.iter().enumerate().filter(|it| it.0 != off) {
+            assert_eq!(console.endings, [Ending::Lost], "seed {seed}, seat {seat}");
+        }
+        room.assert_every_input_arrived();
+    }
+}

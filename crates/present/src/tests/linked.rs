@@ -176,6 +176,25 @@ fn a_disagreement_sends_everyone_to_the_lobby_with_the_reason() {
 }
 
 #[test]
+fn switching_one_console_off_in_a_match_warns_the_others_and_takes_them_to_the_menu() {
+    for off in 0..3 {
+        let mut room = Room::in_lobby(3);
+        room.start();
+        room.wait(240);
+        room.cable.switch_off(off);
+        let others = || (0..3).filter(|&seat| seat != off);
+        room.wait(90);
+        assert!(others().all(|seat| room.players[seat].has_note("No answer")));
+        room.wait(link::PATIENCE.into());
+        for player in others().map(|seat| &room.players[seat]) {
+            assert_eq!(player.lines("link").last(), Some(&"link lost"));
+            assert_eq!(player.lines("screen").last(), Some(&"screen menu"));
+            assert!(player.lines("final").is_empty() && player.lines("saved").is_empty());
+        }
+    }
+}
+
+#[test]
 fn random_buttons_never_make_the_consoles_disagree() {
     let mut room = Room::in_lobby(4);
     for _ in 0..12 {
