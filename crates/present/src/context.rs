@@ -151,6 +151,7 @@ impl Context {
         (fixture.settings.seconds, fixture.settings.first_to) = (None, None);
         self.open(&fixture, Audience::Menu);
         self.stage.world.phase = Phase::Play;
+        self.readings = None;
         self.music(music);
     }
 

@@ -173,3 +173,15 @@ fn whatever_is_pressed_the_stage_is_cut_only_in_the_dark() {
         assert!(player.log.contains(&format!("screen {screen}")), "never saw {screen}");
     }
 }
+
+#[test]
+fn the_debug_view_ends_with_a_match_that_is_quit() {
+    let mut player = Player::at_setup();
+    player.tap_for(Buttons::A, "screen match");
+    player.tap(Buttons::SELECT);
+    assert!(player.game.is_debugging());
+    player.tap_for(Buttons::START, "screen pause");
+    player.choose("quit");
+    player.tap_for(Buttons::A, "screen menu");
+    assert!(!player.game.is_debugging());
+}
