@@ -5,7 +5,7 @@ from .course import Course
 
 def first_steps() -> Course:
     c = Course("First Steps", "stadium", medals=(60, 22, 13))
-    c.hint = "Take the stars in turn. Hold A to jump higher."
+    c.hint = "Take the stars in turn. Hold {jump} to jump higher."
     c.block(136, 200, 192, c.floor)
     c.block(240, 184, 312, c.floor)
     for left, top in ((408, 184), (304, 152), (192, 120), (72, 88)):
@@ -31,7 +31,7 @@ def wall_rider() -> Course:
 
 def spike_hop() -> Course:
     c = Course("Spike Hop", "foundry", height=320, medals=(100, 38, 22))
-    c.hint = "Spikes send you back to safe ground. Down and A drops through a ledge."
+    c.hint = "Spikes send you back to safety. Down and {jump} drops through a ledge."
     c.block(24, 152, 408, 176)
     for left, right, surface in (
         (144, 176, 280),
@@ -101,7 +101,7 @@ def upside_down() -> Course:
 
 def sky_ladder() -> Course:
     c = Course("Sky Ladder", "stadium-dusk", width=384, height=512, medals=(120, 42, 22))
-    c.hint = "In the air, let go of the pad and press A for a second jump."
+    c.hint = "In the air, let go of the pad and press {jump} for a second jump."
     c.strip("spikes", 112, 360, c.floor)
     rungs = [(120, 440), (232, 408), (304, 360), (184, 320), (56, 288), (152, 232), (288, 200)]
     rungs += [(192, 144), (56, 96)]
@@ -115,7 +115,7 @@ def sky_ladder() -> Course:
 
 def rocket_cave() -> Course:
     c = Course("Rocket Cave", "foundry", height=384, boost_rule="normal", medals=(150, 50, 27))
-    c.hint = "Fly on short bursts of B. Land to fill the tank."
+    c.hint = "Fly on short bursts of {boost}. Land to fill the tank."
     c.block(24, 176, 392, 200)
     c.pillar(176, 216, 304, c.floor, "spikes")
     c.block(296, 200, 336, 232)

@@ -12,5 +12,5 @@ mod safety;
 
 pub use attempt::{Fault, Verdict};
 pub use medals::{Measure, Medal, Medals};
-pub use plan::{Aim, Drill, Group, MOST_ROUNDS, Round, Start, Throw};
+pub use plan::{Aim, BUTTON_MARKS, Drill, Group, MOST_ROUNDS, Round, Start, Throw};
 pub use run::{Guide, Run, State};

@@ -1,7 +1,7 @@
 //! A drill as its author drew it.
 
 use sim::math::Vec2;
-use sim::{BoostRule, Car, Mode, Mutators, Settings, Team};
+use sim::{BoostRule, Car, Input, Mode, Mutators, Settings, Team};
 
 use crate::{Measure, Medals};
 
@@ -100,10 +100,14 @@ pub struct Throw {
     pub velocity: Vec2,
 }
 
+/// In a hint, each of these stands for whichever button the player has given that job.
+pub const BUTTON_MARKS: [(&str, Input); 3] =
+    [("{jump}", Input::JUMP), ("{boost}", Input::BOOST), ("{roll}", Input::ROLL)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     pub aim: Aim,
-    /// What the player is told. It may be empty.
+    /// What the player is told. It may be empty, and may hold [`BUTTON_MARKS`].
     pub hint: &'static str,
     /// `None` leaves the car as the last round did. The first round has one, as has any with a ball.
     pub start: Option<Start>,

@@ -30,6 +30,7 @@ mod tests;
 mod ui;
 mod venue;
 
+pub use career::controls::Controls;
 pub use career::drills::Exercise;
 pub use career::garage::Outfit;
 pub use career::keeper::SaveWork;

@@ -1,6 +1,6 @@
 //! Reads each object layer as a round.
 
-use drill::{Aim, MOST_ROUNDS, Round, Start, Throw};
+use drill::{Aim, BUTTON_MARKS, MOST_ROUNDS, Round, Start, Throw};
 use sim::math::{Vec2, fix, vec2};
 use sim::tuning::{BALL_DRAG, BALL_GRAVITY, BALL_SPEED_LIMIT, STEPS_PER_SECOND};
 use tiled::ObjectShape;
@@ -132,6 +132,13 @@ fn hint(text: &str, place: &str) -> Result<&'static str> {
     let length = hint.len();
     if length > LONGEST_HINT {
         bail!(place, "the `hint` has {length} letters", "Shorten it to {LONGEST_HINT}");
+    }
+    let marks = BUTTON_MARKS.map(|(mark, _)| mark);
+    let mut braced =
+        hint.match_indices('{').filter_map(|(at, _)| hint[at..].split_inclusive('}').next());
+    if let Some(unknown) = braced.find(|word| !marks.contains(word)) {
+        let cure = words::offer(unknown, &marks);
+        bail!(place, "the `hint` names no button by `{unknown}`", "{cure}");
     }
     Ok(hint.leak())
 }

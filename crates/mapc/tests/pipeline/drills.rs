@@ -103,6 +103,7 @@ fn each_mistake_is_named_with_its_place() {
         ("-200,0", "0,-10", first, "does not go into blue's goal"),
         ("-200,0", "-100,0 -200,0", first, "a polyline of at most 2 points"),
         ("50,10", "50,140", second, "star 2 is inside a solid"),
+        ("Go!", "{jump} and {bost}!", second, "names no button by `{bost}`"),
         ("Go!", &long_hint, second, "the `hint` has 99 letters"),
         ("x=\"200\"", "x=\"200\" rotation=\"9\"", first, "it is rotated"),
     ];

@@ -1,5 +1,6 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
+pub mod controls;
 pub mod drills;
 pub mod garage;
 pub mod keeper;

@@ -3,20 +3,12 @@
 use save::Choices;
 use sim::Input;
 
-use crate::pad::{Buttons, Pad};
+use crate::career::controls::Controls;
+use crate::pad::Pad;
 use crate::paint::Bitmap;
-use crate::paint::art::icons;
 use crate::ui::menu::{Focus, Rows, wrap};
 use crate::ui::rows::{Row, Value, row};
 use Setting::{Bright, Calm, Effects, FixedCamera, Music, Spin};
-
-/// The buttons whose jobs can be changed.
-static BUTTONS: [(Buttons, &Bitmap); 4] = [
-    (Buttons::A, &icons::BUTTON_A),
-    (Buttons::B, &icons::BUTTON_B),
-    (Buttons::L, &icons::BUTTON_L),
-    (Buttons::R, &icons::BUTTON_R),
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -29,22 +21,20 @@ pub struct Options {
     /// Lighter colours, for unlit screens.
     pub bright: bool,
     spin: bool,
-    /// What each of [`BUTTONS`] does.
-    jobs: [Input; 4],
+    pub(crate) controls: Controls,
 }
 
 impl Options {
     /// What the held buttons ask of the player's car.
     pub(crate) fn driving(&self, pad: Pad) -> Input {
-        let held = BUTTONS.iter().zip(self.jobs).filter(|(it, _)| pad.held.contains(it.0));
-        let mut input = held.map(|(_, job)| job).collect::<Input>() | pad.steering();
+        let mut input = self.controls.input(pad.held) | pad.steering();
         input.set(Input::SPIN_STEERING, self.spin);
         input
     }
 
     /// The glyph of the first button that does `job`.
     pub(crate) fn glyph(&self, job: Input) -> &'static Bitmap {
-        BUTTONS[self.jobs.iter().position(|&it| it == job).unwrap_or_default()].1
+        self.controls.glyph(job)
     }
 
     fn apply(&mut self, setting: Setting) {
@@ -55,7 +45,7 @@ impl Options {
             Calm(on) => self.calm = on,
             Bright(on) => self.bright = on,
             Spin(on) => self.spin = on,
-            Setting::Job(button, job) => self.jobs[button] = job,
+            Setting::Job(button, job) => self.controls.0[button] = job,
             Setting::Erase => {}
         }
     }
@@ -69,7 +59,7 @@ pub enum Setting {
     Calm(bool),
     Bright(bool),
     Spin(bool),
-    /// An index into [`BUTTONS`], and what that button does.
+    /// An index into [`Controls`], and what that button does.
     Job(usize, Input),
     Erase,
 }

@@ -2,6 +2,7 @@
 //!
 //! A page lists its faces anew each frame. The ROM paints one only when it differs from the last.
 
+mod advice;
 mod drill;
 mod panel;
 
@@ -12,6 +13,7 @@ use sim::Team;
 
 pub use self::drill::{DrillFace, Figure, medal_icon};
 pub use self::panel::Panel;
+use crate::career::controls::Controls;
 use crate::paint::art::{BANNER, HEADING, TEXT, icons};
 use crate::paint::{Bitmap, Canvas, Coat, Ink, OUTLINE, PANEL_DARK, PANEL_LIGHT, Picture};
 
@@ -42,6 +44,8 @@ pub enum Face {
     Text(&'static str, Ink),
     /// A line of text on a strip as wide as the screen.
     Caption(&'static str),
+    /// The same, with a button's glyph for each of its [`BUTTON_MARKS`](::drill::BUTTON_MARKS).
+    Advice(&'static str, Controls),
     /// A button's glyph on a small card.
     Key(&'static Bitmap),
     /// Glyphs and words, with no plate behind them.
@@ -97,7 +101,7 @@ impl Face {
             Self::Blank => (0, 0),
             Self::Picture(picture) | Self::Coated(picture, _) => picture.size,
             Self::Panel(panel) => panel.size(),
-            Self::Caption(_) => (240, 16),
+            Self::Caption(_) | Self::Advice(..) => (240, 16),
             Self::Icon(_) | Self::Key(_) => (16, 16),
             Self::Letter(..) => (32, 32),
             Self::Heading(text, _) => (whole(HEADING.width(text)), 16),
@@ -157,6 +161,10 @@ impl Face {
             Self::Caption(text) => {
                 canvas.fill(0..canvas.width(), 0..12, PANEL_DARK);
                 canvas.text_centred(&TEXT, Ink::White, middle, 1, text);
+            }
+            Self::Advice(text, controls) => {
+                canvas.fill(0..canvas.width(), 0..12, PANEL_DARK);
+                advice::paint(canvas, text, controls);
             }
             Self::Key(glyph) => {
                 canvas.card(PANEL);

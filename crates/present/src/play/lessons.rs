@@ -21,6 +21,7 @@ pub struct Lesson {
     /// Its name in the log.
     pub key: &'static str,
     pub title: &'static str,
+    /// They name buttons by [`drill::BUTTON_MARKS`].
     pub lines: [&'static str; 2],
     /// Where the car and the ball stand on the floor, from the centre line.
     car_x: i32,
@@ -40,7 +41,7 @@ pub static LESSONS: [Lesson; 6] = [
         key: "drive",
         title: "Drive",
         lines: [
-            "Drive with the pad, boost with B or R.",
+            "Drive with the pad, boost with {boost}.",
             "You are blue: score in the orange goal.",
         ],
         car_x: -30,
@@ -56,7 +57,7 @@ pub static LESSONS: [Lesson; 6] = [
     Lesson {
         key: "jump",
         title: "Jump",
-        lines: ["Tap A to hop, or hold it to go higher.", "Press it again for a second jump."],
+        lines: ["Tap {jump} to hop, or hold it to go higher.", "Press it again for a second jump."],
         car_x: -20,
         ball_x: 40,
         script: &[
@@ -95,7 +96,7 @@ pub static LESSONS: [Lesson; 6] = [
         key: "flip",
         title: "Flip",
         lines: [
-            "In the air, A with a direction is a flip.",
+            "In the air, {jump} with a direction is a flip.",
             "Nose first is a power shot, tail first a lob.",
         ],
         car_x: -70,
@@ -112,7 +113,7 @@ pub static LESSONS: [Lesson; 6] = [
     Lesson {
         key: "roll",
         title: "Roll",
-        lines: ["L rolls the car over in the air.", "Wheels on the ball give back your flip."],
+        lines: ["{roll} rolls the car over in the air.", "Wheels on the ball give back your flip."],
         car_x: -20,
         ball_x: 40,
         script: &[
@@ -128,7 +129,7 @@ pub static LESSONS: [Lesson; 6] = [
     Lesson {
         key: "ledges",
         title: "Ledges",
-        lines: ["Jump up through a thin ledge.", "Down with A drops through it again."],
+        lines: ["Jump up through a thin ledge.", "Down with {jump} drops through it again."],
         car_x: -80,
         ball_x: -20,
         script: &[

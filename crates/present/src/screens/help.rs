@@ -17,15 +17,13 @@ use crate::ui::look::Look;
 use crate::ui::menu::{Focus, Response, wrap};
 use crate::ui::page::{Edge, Page};
 
-/// The buttons that light up as the script presses them.
-static KEYS: [(Input, &Bitmap); 7] = [
+/// The buttons that have these jobs, and the arrows, light up as the script presses them.
+const JOBS: [Input; 3] = [Input::ROLL, Input::BOOST, Input::JUMP];
+static ARROWS: [(Input, &Bitmap); 4] = [
     (Input::LEFT, &icons::LEFT),
     (Input::UP, &icons::UP),
     (Input::DOWN, &icons::DOWN),
     (Input::RIGHT, &icons::RIGHT),
-    (Input::ROLL, &icons::BUTTON_L),
-    (Input::BOOST, &icons::BUTTON_B),
-    (Input::JUMP, &icons::BUTTON_A),
 ];
 
 #[derive(Default)]
@@ -84,15 +82,16 @@ impl Screen for Help {
         });
     }
 
-    fn show(&self, _: &Context, page: &mut Page) {
-        let lesson = &LESSONS[self.lesson];
+    fn show(&self, context: &Context, page: &mut Page) {
+        let (lesson, controls) = (&LESSONS[self.lesson], context.career.options.controls);
         widgets::header(lesson.title, page);
         page.put(Face::Dots(self.lesson as u8, LESSONS.len() as u8), 186, 7);
-        page.centre(Face::Caption(lesson.lines[0]), 24);
-        page.centre(Face::Caption(lesson.lines[1]), 36);
+        page.centre(Face::Advice(lesson.lines[0], controls), 24);
+        page.centre(Face::Advice(lesson.lines[1], controls), 36);
         widgets::footer(const { &[(&icons::BUTTON_A, "Next"), widgets::BACK] }, page);
         page.enter(Edge::Bottom, 0);
-        for (place, &(input, glyph)) in (0..).zip(&KEYS) {
+        let keys = ARROWS.into_iter().chain(JOBS.map(|job| (job, controls.glyph(job))));
+        for (place, (input, glyph)) in (0..).zip(keys) {
             let held = self.held.holds(input);
             let x = 3 + place * 17 + if input.holds(Input::PAD) { 0 } else { 6 };
             page.put(Face::Key(glyph), x, 143 + i32::from(held)).lit = held;

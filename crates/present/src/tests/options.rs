@@ -1,11 +1,15 @@
 use sim::Input;
 use sim::math::Rng;
 
-use super::Player;
+use super::{EXERCISES, Player};
 use crate::career::options::{Picks, ROWS};
 use crate::pad::Pad;
+use crate::paint::Canvas;
+use crate::paint::art::icons;
+use crate::play::lessons::LESSONS;
 use crate::ui::menu::Rows;
-use crate::{Buttons, Options};
+use crate::ui::page::WIDTH;
+use crate::{Buttons, Face, Options};
 
 fn after(choices: &[&str]) -> Player {
     let mut player = Player::at_title();
@@ -44,5 +48,45 @@ fn no_job_is_ever_left_without_a_button() {
             if chance.chance(50) { 1 } else { -1 },
         );
         assert!(picks.options().driving(pad).contains(Input::JUMP | Input::BOOST | Input::ROLL));
+    }
+}
+
+/// The pixels of every line of text that is as wide as the screen.
+fn captions(player: &Player) -> Vec<u32> {
+    let faces = player.game.page().pieces().iter().map(|piece| piece.face);
+    let pixels = |face: Face| {
+        let mut canvas = Canvas::default();
+        face.paint(&mut canvas, 0);
+        (0..WIDTH / 8).flat_map(|column| canvas.tile(column, 0).to_vec()).collect::<Vec<_>>()
+    };
+    faces.filter(|face| face.size().0 == WIDTH).flat_map(pixels).collect()
+}
+
+#[test]
+fn help_and_hints_show_the_buttons_that_the_player_has_chosen() {
+    let shown = |choices: &[&str]| {
+        let mut player = after(choices);
+        player.open("help");
+        player.tap_for(Buttons::A, "focus page=jump");
+        let (help, pieces) = (captions(&player), player.game.page().pieces());
+        let jump_key =
+            pieces.iter().rfind(|piece| matches!(piece.face, Face::Key(_))).unwrap().face;
+        player.tap_for(Buttons::B, "screen menu");
+        player.tap_for(Buttons::SELECT, "screen drill");
+        player.tap(Buttons::SELECT);
+        player.wait(120);
+        (jump_key, help, captions(&player))
+    };
+    let (usual, moved) = (shown(&["music=50"]), shown(&["r=jump", "a=boost"]));
+    assert_eq!([usual.0, moved.0], [&icons::BUTTON_A, &icons::BUTTON_R].map(Face::Key));
+    assert!(usual.1 != moved.1 && usual.2 != moved.2);
+}
+
+#[test]
+fn no_help_or_hint_names_a_button_that_can_be_given_another_job() {
+    let hints = EXERCISES.iter().flat_map(|it| it.drill.rounds).map(|round| round.hint);
+    for text in hints.chain(LESSONS.iter().flat_map(|lesson| lesson.lines)) {
+        let mut words = text.split([' ', ',', '.', '!']);
+        assert!(!words.any(|word| ["A", "B", "L", "R"].contains(&word)), "{text}");
     }
 }

@@ -3,24 +3,23 @@
 use drill::{Aim, Fault, Measure, Run, State, Verdict};
 use sim::tuning::STEPS_PER_SECOND;
 
+use crate::context::Context;
 use crate::face::{DrillFace, Face, medal_icon};
 use crate::paint::Ink;
-use crate::paint::art::{TEXT, icons};
-use crate::play::stage::Stage;
+use crate::paint::art::icons;
 use crate::ui::banner::Banner;
 use crate::ui::page::{Edge, Page, WIDTH};
 
-/// How long a drill's hint, which hides the ground, stays once play has begun. A lesson's stays throughout.
+/// How long a drill's hint, which hides the ground, stays once play has begun. A lesson's stays on.
 const HINT_FRAMES: u32 = 15;
 const VERDICT_FRAMES: u32 = 52;
 /// A lesson offers to skip a round that has taken this long.
 const STUCK_FRAMES: u32 = 600;
 /// A round's limit is shown once it is this near, in seconds.
 const NEAR_LIMIT: u16 = 5;
-const CAPTION_ROOM: i32 = WIDTH - 8;
 
 /// `age` is the frames since the run's state changed.
-pub fn show(run: &Run, age: u32, stage: &Stage, page: &mut Page) {
+pub fn show(run: &Run, age: u32, Context { stage, career, .. }: &Context, page: &mut Page) {
     page.enter(Edge::Top, 0);
     page.centre(standing(run).into(), 2);
     page.put(progress(run).map_or(Face::Blank, Face::from), 2, 2);
@@ -30,7 +29,8 @@ pub fn show(run: &Run, age: u32, stage: &Stage, page: &mut Page) {
     page.enter(Edge::Bottom, 0);
     let lines = wrapped(caption(run, age));
     for (line, y) in lines.into_iter().zip([136, 148]) {
-        page.put(if line.is_empty() { Face::Blank } else { Face::Caption(line) }, 0, y);
+        let face = Face::Advice(line, career.options.controls);
+        page.put(if line.is_empty() { Face::Blank } else { face }, 0, y);
     }
     if lines[1].is_empty() {
         crate::play::hud::boost(stage, page);
@@ -127,7 +127,7 @@ fn wrapped(text: &'static str) -> [&'static str; 2] {
     let longer_half = |at: usize| at.max(text.len() - at - 1);
     let ends_sentence = |at: usize| b".!?:".contains(&bytes[at - 1]) && longer_half(at) <= LINE;
     let cut = spaces.min_by_key(|&at| (!ends_sentence(at), longer_half(at))).unwrap_or(LINE);
-    [&text[..cut], text[cut..].trim_start()].map(|line| TEXT.shorten(line, CAPTION_ROOM))
+    [&text[..cut], text[cut..].trim_start()]
 }
 
 fn verdict_word(run: &Run, verdict: Verdict) -> (&'static str, Ink) {

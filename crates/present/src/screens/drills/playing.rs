@@ -136,7 +136,7 @@ impl Screen for Drilling {
 
     fn show(&self, context: &Context, page: &mut Page) {
         if let Some(run) = &self.run {
-            hud::show(run, self.state_age, &context.stage, page);
+            hud::show(run, self.state_age, context, page);
         }
     }
 }
