@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use emu::Keys;
-use image::RgbImage;
+use image::{Rgb, RgbImage};
 
 use crate::sprites::{DOUBLE_OR_HIDDEN, OAM};
 use crate::tour::{Picture, SETTLE};
@@ -22,12 +22,21 @@ const SPRITES_ONLY: [(u32, u16); 5] = [
 /// The interface has priority 0, and the match lies behind it.
 const PRIORITY: u16 = 3 << 10;
 
+/// Left, top, width and height.
+type Area = [u32; 4];
+
+/// Where each screen after a goal has words and figures that depend on how the match went.
+const GOAL_FIGURES: &[Area] =
+    &[[72, 4, 12, 14], [98, 4, 44, 14], [157, 4, 12, 14], [104, 82, 104, 12]];
+const REPLAY_FIGURES: &[Area] = &[[128, 5, 104, 12]];
+const RESULT_FIGURES: &[Area] = &[[72, 38, 12, 14], [64, 57, 22, 42], [154, 57, 22, 42]];
+
 /// Where the picture with this name is kept.
 pub fn path(name: &str) -> PathBuf {
     project_path(format!("crates/playtest/tests/rom/pinned/{name}.png"))
 }
 
-/// The title, the main menu and each of its screens, the countdown and the pause.
+/// The title, the main menu and each of its screens, and a match from countdown to result.
 ///
 /// # Errors
 /// If the ROM does not go where the buttons should lead.
@@ -43,7 +52,26 @@ pub fn take() -> Result<Vec<Picture>> {
     let mut pause = Game::at_kickoff(&[])?;
     pause.open("start", "pause")?;
     games.extend([("countdown".into(), countdown), ("pause".into(), pause)]);
-    games.into_iter().map(|(name, game)| Ok((name, interface(game)?))).collect()
+    games.into_iter().map(|(name, game)| Ok((name, interface(game)?))).chain(defeat()).collect()
+}
+
+/// A goal, its replay and the result of a match that the player sits out, with figures blotted out.
+fn defeat() -> impl Iterator<Item = Result<Picture>> {
+    let moments = [
+        ("goal", r#"wait "goal orange" 9000"#, GOAL_FIGURES),
+        ("replay", r#"wait "goal orange" 9000; wait "screen replay""#, REPLAY_FIGURES),
+        ("result", r#"wait "screen result" 30000"#, RESULT_FIGURES),
+    ];
+    moments.into_iter().map(|(name, script, figures)| {
+        let mut game = Game::at_kickoff(&[("cpu", "legend"), ("length", "to3")])?;
+        game.play(script)?;
+        let mut picture = interface(game)?;
+        for &[left, top, width, height] in figures {
+            let blot = RgbImage::from_pixel(width, height, Rgb([0; 3]));
+            image::imageops::replace(&mut picture, &blot, left.into(), top.into());
+        }
+        Ok((name.into(), picture))
+    })
 }
 
 fn interface(mut game: Game) -> Result<RgbImage> {
