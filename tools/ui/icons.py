@@ -39,7 +39,6 @@ ICONS = {
     "chart": """
         ........YYy ........Yyg ....OOo.Yyg ....Oor.Yyg ....Oor.Yyg BBb.Oor.Yyg
         Bbd.Oor.Yyg Bbd.Oor.Yyg Bbd.Oor.Yyg""",
-    "button_select": ".WWWWWWWWW. Wwwwwwwwwws .sssssssss.",
     "teams": """
         .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbbd..oooor .bdd....orr. ............
         .BBb....OOo. BBbbb..OOooo Bbbbd..Oooor bbbdd..ooorr""",

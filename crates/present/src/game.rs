@@ -9,11 +9,13 @@ use crate::career::drills::Exercise;
 use crate::career::keeper::SaveWork;
 use crate::career::options::Options;
 use crate::context::Context;
-use crate::linked::{Beat, Linked, notice};
+use crate::linked::{Beat, Linked};
 use crate::pad::{Buttons, Pad};
 use crate::play::hud::Readings;
 use crate::play::stage::Stage;
-use crate::screens::{Confirm, Drilling, Match, Matter, Screen, Title, Transition, lobby};
+use crate::screens::{
+    Confirm, Drilling, Match, Matter, Screen, Title, Transition, link_notice, lobby,
+};
 use crate::signal::{Line, Signal};
 use crate::ui::look::Look;
 use crate::ui::menu::Focus;
@@ -206,7 +208,7 @@ impl Game {
     fn show(&mut self) {
         if let Some(frames_left) = self.context.linked.link.patience_left() {
             self.page.begin(self.context.linked.notice_age, 0);
-            return notice::show(frames_left, &mut self.page);
+            return link_notice::show(frames_left, &mut self.page);
         }
         self.page.begin(self.age, self.leaving);
         let notices = &self.context.career.notices;

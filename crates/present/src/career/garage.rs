@@ -98,6 +98,14 @@ pub static SHELVES: [Row<Need>; 3] = [
     ),
 ];
 
+pub fn body_count() -> u32 {
+    SHELVES[BODY].values.len() as u32
+}
+
+pub fn body_name(body: u8) -> &'static str {
+    SHELVES[BODY].values[usize::from(body)].1.text
+}
+
 /// Every one is blue, so that the teams stay apart.
 pub static COATS: [Coat; 8] = [
     Coat::BLUE,

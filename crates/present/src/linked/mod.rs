@@ -3,7 +3,6 @@
 
 mod lineup;
 mod message;
-pub mod notice;
 mod party;
 
 use link::{Ending, Fingerprint, Link, Transfer};

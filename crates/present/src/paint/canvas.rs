@@ -1,3 +1,5 @@
+//! Pixels in memory, and the shapes and text that are painted on them.
+
 use alloc::vec::Vec;
 use core::ops::Range;
 

@@ -1,3 +1,5 @@
+//! Letters, and how wide they are.
+
 use super::Bitmap;
 
 pub struct Glyph {

@@ -3,12 +3,12 @@
 use sim::tuning::COUNT_STEPS;
 use sim::{Event, Mode, Team};
 
+use crate::career::garage::body_name;
 use crate::face::Face;
 use crate::paint::Ink;
 use crate::play::replay::Tape;
 use crate::play::stage::{Audience, Stage};
 use crate::play::stats::{Stats, km_per_hour};
-use crate::setup::body_name;
 use crate::ui::banner::Banner;
 use crate::ui::page::{Page, WIDTH};
 

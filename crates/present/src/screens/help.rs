@@ -88,7 +88,7 @@ impl Screen for Help {
         page.put(Face::Dots(self.lesson as u8, LESSONS.len() as u8), 186, 7);
         page.centre(Face::Advice(lesson.lines[0], controls), 24);
         page.centre(Face::Advice(lesson.lines[1], controls), 36);
-        widgets::footer(const { &[(&icons::BUTTON_A, "Next"), widgets::BACK] }, page);
+        widgets::footer(&[widgets::NEXT, widgets::BACK], page);
         page.enter(Edge::Bottom, 0);
         let keys = ARROWS.into_iter().chain(JOBS.map(|job| (job, controls.glyph(job))));
         for (place, (input, glyph)) in (0..).zip(keys) {

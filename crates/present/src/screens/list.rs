@@ -1,8 +1,9 @@
 //! A column of rows whose values change, a page at a time, beside a picture and a note.
 
+use super::widgets;
 use crate::face::{Face, Hint};
 use crate::pad::{Nav, Pad};
-use crate::paint::art::{CARS, SHOWROOM, icons};
+use crate::paint::art::{SHOWROOM, icons};
 use crate::paint::{Bitmap, Coat, Ink};
 use crate::ui::menu::Response;
 use crate::ui::page::{Edge, Page, sway};
@@ -93,8 +94,7 @@ impl List {
 
 /// A car of `team` at speed, `shift` pixels right of the picture's middle. Two pieces.
 pub fn showroom(team: sim::Team, body: u8, coat: &'static Coat, shift: i32, page: &mut Page) {
-    let frame = usize::from(body) * 2 + page.age() as usize / 4 % 2;
     let y = TOP + 19 - i32::from(page.age() % 32 < 4);
-    page.centre_on(Face::Coated(&CARS[team.index()][frame], coat), COLUMN + 56 + shift, y);
+    page.centre_on(widgets::car(team, body, coat, page.age()), COLUMN + 56 + shift, y);
     page.put(Face::Picture(SHOWROOM), COLUMN, TOP);
 }

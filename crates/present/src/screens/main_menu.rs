@@ -1,3 +1,5 @@
+//! Two columns of choices under the logo.
+
 use super::credits::Credits;
 use super::drills::{DrillList, Drilling};
 use super::garage::Garage;
@@ -98,7 +100,7 @@ impl Screen for MainMenu {
             (Response::Confirmed, Item::Options) => Transition::slide(OptionsScreen::new(context)),
             (Response::Confirmed, Item::Link) => Transition::slide(Lobby::new(context, None)),
             (Response::Confirmed, Item::Help) => Transition::fade(Help::default()),
-            (Response::Confirmed, Item::Credits) => Transition::slide(Credits),
+            (Response::Confirmed, Item::Credits) => Transition::slide(Credits::Making),
             (Response::Cancelled, _) => Transition::slide(Title::after_menu()),
             _ => Transition::Stay,
         }

@@ -7,6 +7,7 @@ mod drills;
 mod garage;
 mod help;
 mod league;
+pub mod link_notice;
 mod list;
 pub mod lobby;
 mod main_menu;

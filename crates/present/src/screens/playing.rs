@@ -8,7 +8,7 @@ use sim::{Input, Phase, World};
 
 use super::pause::Pause;
 use super::replay::Replay;
-use super::result::Outcome;
+use super::result::MatchResult;
 use super::{Screen, Transition};
 use crate::context::Context;
 use crate::linked::Sharing;
@@ -50,7 +50,7 @@ impl Match {
         if context.linked.party.is_none() {
             context.record_match();
         }
-        Transition::slide(Outcome::new(context))
+        Transition::slide(MatchResult::new(context))
     }
 }
 

@@ -11,14 +11,13 @@ use crate::face::Face;
 use crate::linked::Sharing;
 use crate::pad::Pad;
 use crate::paint::Ink;
-use crate::paint::art::{CARS, TROPHY, icons};
+use crate::paint::art::{TROPHY, icons};
 use crate::play::hud;
 use crate::play::stage::Stage;
 use crate::signal::Music;
-use crate::ui::banner::Banner;
 use crate::ui::look::Look;
 use crate::ui::menu::{Choice, Choices, Focus, Response};
-use crate::ui::page::{Edge, Page, WIDTH, sway};
+use crate::ui::page::{Edge, Page, sway};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -35,12 +34,12 @@ static ACTIONS: [Choice<Action>; 2] = [
 static IN_LEAGUE: [Choice<Action>; 1] =
     [Choice { action: Action::Table, name: "table", label: "Cup table", icon: &icons::CUP }];
 
-pub struct Outcome {
+pub struct MatchResult {
     menu: Choices<Action>,
     winner: Team,
 }
 
-impl Outcome {
+impl MatchResult {
     pub fn new(context: &mut Context) -> Self {
         let [blue, orange] = context.stage.world.score;
         context.readings = None;
@@ -56,16 +55,17 @@ impl Outcome {
     fn show_team(&self, team: Team, stage: &Stage, page: &mut Page) {
         let (edge, x) = [(Edge::Left, 34), (Edge::Right, 206)][team.index()];
         let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
-        let car = &CARS[team.index()][usize::from(stage.bodies[team.index()]) * 2];
+        let car =
+            widgets::car(team, stage.bodies[team.index()], stage.outfits[team.index()].coat, 0);
         page.enter(edge, 6);
-        page.centre_on(Face::Coated(car, stage.outfits[team.index()].coat), x, 108 - hop);
+        page.centre_on(car, x, 108 - hop);
         if team == self.winner {
             page.centre_on(Face::Picture(TROPHY), x - 8 * team.attack(), 70 - hop);
         }
     }
 }
 
-impl Screen for Outcome {
+impl Screen for MatchResult {
     fn name(&self) -> &'static str {
         "result"
     }
@@ -108,11 +108,7 @@ impl Screen for Outcome {
             page.enter(Edge::Right, 4 + row as u32 * 2);
             page.centre(Face::Tally(label, counts), 55 + row * 15);
         }
-        for (row, choice) in (0..).zip(self.menu.rows) {
-            page.enter(Edge::Bottom, 10 + row as u32 * 2);
-            let button = page.centre(Face::Control((choice.icon, choice.label)), 106 + row * 17);
-            button.lit = row as usize == self.menu.cursor();
-        }
+        widgets::choices(&self.menu, (74, 106), page);
         let hints: &[_] = match linked.party {
             Some(_) => const { &[widgets::SELECT, (&icons::BUTTON_B, "Lobby")] },
             None => const { &[widgets::SELECT, (&icons::BUTTON_B, "Menu")] },
@@ -123,7 +119,6 @@ impl Screen for Outcome {
         }
         let won = self.winner == stage.players_car().team;
         let (word, ink) = if won { ("YOU WIN!", Ink::Gold) } else { ("YOU LOSE", Ink::White) };
-        page.enter(Edge::Top, 0);
-        Banner { word, ink, x: WIDTH / 2, y: 3, frames: u32::MAX }.show(page.age(), page);
+        widgets::verdict(word, ink, page);
     }
 }

@@ -1,12 +1,16 @@
 //! The parts that several screens have.
 
+use sim::Team;
+
 use crate::face::{Face, Hint};
-use crate::paint::Ink;
-use crate::paint::art::icons;
+use crate::paint::art::{CARS, icons};
+use crate::paint::{Coat, Ink};
+use crate::ui::banner::Banner;
 use crate::ui::menu::Choices;
-use crate::ui::page::{Edge, Page, sway};
+use crate::ui::page::{Edge, Page, WIDTH, sway};
 
 pub const SELECT: Hint = (&icons::BUTTON_A, "Select");
+pub const NEXT: Hint = (&icons::BUTTON_A, "Next");
 pub const CONTINUE: Hint = (&icons::BUTTON_A, "Continue");
 pub const BACK: Hint = (&icons::BUTTON_B, "Back");
 
@@ -36,4 +40,25 @@ pub fn buttons<T>(menu: &Choices<T>, (x, y): (i32, i32), page: &mut Page) {
         page.put(Face::Icon(choice.icon), x + 6, y + 3 - hop);
         page.put(Face::Button(choice.label), x, y).lit = focused;
     }
+}
+
+/// The choices under a result, the first with its corner at `x`, `y`. They rise last of all.
+pub fn choices<T>(menu: &Choices<T>, (x, y): (i32, i32), page: &mut Page) {
+    for (row, choice) in (0..).zip(menu.rows) {
+        page.enter(Edge::Bottom, 10 + row as u32 * 2);
+        let button =
+            page.put(Face::Control((choice.icon, choice.label)), x - row * 4, y + row * 17);
+        button.lit = row as usize == menu.cursor();
+    }
+}
+
+/// A banner at the top that stays for as long as the screen does.
+pub fn verdict(word: &'static str, ink: Ink, page: &mut Page) {
+    page.enter(Edge::Top, 0);
+    Banner { word, ink, x: WIDTH / 2, y: 3, frames: u32::MAX }.show(page.age(), page);
+}
+
+/// A car at twice its size, whose wheels have been turning for `frames`.
+pub fn car(team: Team, body: u8, coat: &'static Coat, frames: u32) -> Face {
+    Face::Coated(&CARS[team.index()][usize::from(body) * 2 + frames as usize / 4 % 2], coat)
 }

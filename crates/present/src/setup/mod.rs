@@ -1,81 +1,20 @@
 //! The player's choices for a match.
 
+mod fixture;
 mod rows;
 
-use core::array;
-
-use ai::{Driver, Level};
+use ai::Level;
 use save::{Choices, Progress};
-use sim::{MAX_CARS, Mode, Settings};
+use sim::{Mode, Settings};
 
 use crate::career::Career;
-use crate::career::garage::{BODY, Honours, SHELVES};
-use crate::career::league::Rival;
+use crate::career::garage::{BODY, Honours, SHELVES, body_count};
 use crate::ui::menu::{Focus, Rows, wrap};
 use crate::ui::rows::{PAGE, Value};
 use crate::venue::Venue;
+pub use fixture::Fixture;
 use rows::Rule;
 pub use rows::{ARENA, CAR, CPU, MODE, ROWS, STEERING, TEAMS};
-
-/// All that a match starts from.
-#[derive(Clone, Copy, Debug)]
-pub struct Fixture {
-    pub venue: usize,
-    pub settings: Settings,
-    pub level: Level,
-    /// The first car's body. Each of the others takes the next.
-    pub body: u8,
-    /// Who leads the orange team, if anyone does. `level` is then that of the blue CPU alone.
-    pub rival: Option<&'static Rival>,
-}
-
-impl Fixture {
-    /// The standard rules of the venue's mode.
-    pub fn standard(venues: &[Venue], venue: usize, per_team: u8, level: Level, seed: u32) -> Self {
-        let settings = Settings::new(venues[venue].arena.layout.mode, per_team, seed);
-        Self { venue, settings, level, body: (seed % body_count()) as u8, rival: None }
-    }
-
-    pub fn bodies(&self) -> [u8; MAX_CARS] {
-        array::from_fn(|car| match self.rival {
-            Some(rival) if car % 2 == 1 => rival.body,
-            _ => ((u32::from(self.body) + car as u32) % body_count()) as u8,
-        })
-    }
-
-    /// The CPU for a seat.
-    pub fn driver(&self, seat: usize) -> Driver {
-        match self.rival {
-            Some(rival) if seat % 2 == 1 => Driver::new(rival.level).with_style(rival.style),
-            _ => Driver::new(self.level),
-        }
-    }
-
-    fn apply(&mut self, rule: Rule) {
-        let settings = &mut self.settings;
-        match rule {
-            // The venue decides the first, and the player's input carries the second.
-            Rule::Mode(_) | Rule::Spin(_) => {}
-            Rule::PerTeam(cars) => settings.cars = cars * 2,
-            Rule::Level(level) => self.level = level,
-            Rule::Gravity(scale) => settings.mutators.gravity = scale,
-            Rule::BallRadius(radius) => settings.mutators.ball_radius = radius,
-            Rule::Bounce(share) => settings.mutators.bounce = share,
-            Rule::Boost(rule) => settings.mutators.boost = rule,
-            Rule::Bumps(on) => settings.mutators.bumps = on,
-            Rule::Seconds(length) => (settings.seconds, settings.first_to) = (Some(length), None),
-            Rule::FirstTo(goals) => (settings.seconds, settings.first_to) = (None, Some(goals)),
-        }
-    }
-}
-
-fn body_count() -> u32 {
-    SHELVES[BODY].values.len() as u32
-}
-
-pub fn body_name(body: u8) -> &'static str {
-    SHELVES[BODY].values[usize::from(body)].1.text
-}
 
 /// One value for each of [`ROWS`].
 pub struct Setup {
@@ -168,14 +107,13 @@ impl Setup {
     }
 
     pub fn value(&self, row: usize) -> Value {
-        if row == ARENA {
-            let Venue { key, name, features, .. } = &self.venues[self.venue()];
-            return Value { key, text: name, about: features };
-        }
-        if row == CAR {
-            SHELVES[BODY].values[self.chosen[CAR]].1
-        } else {
-            ROWS[row].values[self.shown(row)].1
+        match row {
+            ARENA => {
+                let Venue { key, name, features, .. } = &self.venues[self.venue()];
+                Value { key, text: name, about: features }
+            }
+            CAR => SHELVES[BODY].values[self.chosen[CAR]].1,
+            _ => ROWS[row].values[self.shown(row)].1,
         }
     }
 

@@ -115,7 +115,9 @@ fn title_menu_help_and_credits() {
     [Buttons::L, Buttons::A].into_iter().for_each(|it| player.check_after(it));
     player.choose("help");
     LESSONS.iter().for_each(|_| player.check_after(Buttons::A));
-    [Buttons::B, Buttons::DOWN, Buttons::A].into_iter().for_each(|it| player.check_after(it));
+    [Buttons::B, Buttons::DOWN, Buttons::A, Buttons::A]
+        .into_iter()
+        .for_each(|it| player.check_after(it));
     assert_eq!(player.last_line(), "screen credits");
 }
 

@@ -5,7 +5,7 @@ use drill::{Run, State, Verdict};
 use sim::World;
 
 use super::pause::{Pause, Paused};
-use super::result::Outcome;
+use super::result::DrillResult;
 use super::{hud, open_alone};
 use crate::career::drills::Exercise;
 use crate::context::Context;
@@ -84,7 +84,7 @@ impl Drilling {
         });
         (self.run, context.stage.guide) = (Some(run), Some(run.guide()));
         if run.state() == State::Finished {
-            return Transition::slide(Outcome::new(self.index, &run, context));
+            return Transition::slide(DrillResult::new(self.index, &run, context));
         }
         self.state_age += 1;
         if run.state() != before {

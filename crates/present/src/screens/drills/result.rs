@@ -13,10 +13,9 @@ use crate::paint::art::{TROPHY, icons};
 use crate::screens::setup::SetupScreen;
 use crate::screens::{Screen, Transition, widgets};
 use crate::signal::{Line, Music};
-use crate::ui::banner::Banner;
 use crate::ui::look::Look;
 use crate::ui::menu::{Choice, Choices, Focus, Response};
-use crate::ui::page::{Edge, Page, WIDTH, sway};
+use crate::ui::page::{Edge, Page, sway};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -39,7 +38,7 @@ const DEAF_FRAMES: u32 = 16;
 /// The middle of the medal's half of the screen.
 const LEFT: i32 = 58;
 
-pub struct Outcome {
+pub struct DrillResult {
     index: usize,
     run: Run,
     /// Whether an earlier result was beaten.
@@ -50,7 +49,7 @@ pub struct Outcome {
     retrying: bool,
 }
 
-impl Outcome {
+impl DrillResult {
     /// Records and saves the finished `run`.
     pub fn new(index: usize, run: &Run, context: &mut Context) -> Self {
         let (exercise, drill) = (&context.exercises[index], run.drill());
@@ -108,7 +107,7 @@ impl Outcome {
     }
 }
 
-impl Screen for Outcome {
+impl Screen for DrillResult {
     fn name(&self) -> &'static str {
         "medal"
     }
@@ -159,12 +158,7 @@ impl Screen for Outcome {
         } else {
             self.show_medal(context, page);
         }
-        for (row, choice) in (0..).zip(self.menu.rows) {
-            page.enter(Edge::Bottom, 10 + row as u32 * 2);
-            let button =
-                page.put(Face::Control((choice.icon, choice.label)), 130 - row * 4, 101 + row * 18);
-            button.lit = row as usize == self.menu.cursor();
-        }
+        widgets::choices(&self.menu, (130, 103), page);
         widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Drills")] }, page);
         let (word, ink) = match self.run.medal() {
             Some(Medal::Gold) => ("GOLD!", Ink::Gold),
@@ -173,7 +167,6 @@ impl Screen for Outcome {
             None if is_lesson => ("ALL DONE!", Ink::Gold),
             None => ("NOT YET", Ink::Blue),
         };
-        page.enter(Edge::Top, 0);
-        Banner { word, ink, x: WIDTH / 2, y: 5, frames: u32::MAX }.show(page.age(), page);
+        widgets::verdict(word, ink, page);
     }
 }

@@ -8,7 +8,6 @@ use crate::context::Context;
 use crate::face::Face;
 use crate::pad::{Nav, Pad};
 use crate::paint::Ink;
-use crate::paint::art::CARS;
 use crate::screens::{Screen, Title, Transition, widgets};
 use crate::signal::Music;
 use crate::ui::banner::Banner;
@@ -56,8 +55,7 @@ impl Ending {
             };
             let rival = &CUPS[index as usize / ROUNDS].rivals[index as usize % ROUNDS];
             let x = WIDTH + 40 - (self.frames - index * GAP) as i32;
-            let frame = usize::from(rival.body) * 2 + (self.frames + slot) as usize / 4 % 2;
-            let car = Face::Coated(&CARS[Team::Orange.index()][frame], rival.outfit.coat);
+            let car = widgets::car(Team::Orange, rival.body, rival.outfit.coat, self.frames + slot);
             page.centre_on(car, x, ROAD - 32 - sway(self.frames * 2 + slot * 9, 1).abs());
             page.centre_on(Face::Text(rival.name, Ink::Gold), x, ROAD - 48);
         }
@@ -65,10 +63,10 @@ impl Ending {
 
     fn show_champion(&self, context: &Context, page: &mut Page) {
         let (age, fitted) = (self.frames - PARADE_FRAMES, context.career.fitted);
-        let car = &CARS[Team::Blue.index()][usize::from(fitted.body()) * 2];
+        let car = widgets::car(Team::Blue, fitted.body(), fitted.outfit().coat, 0);
         let hop = sway(age * 2, 3).abs();
         page.arrive(Edge::Left, age / 2);
-        page.centre(Face::Coated(car, fitted.outfit().coat), ROAD - 32 - hop);
+        page.centre(car, ROAD - 32 - hop);
         page.centre(trophy(Some(save::Medal::Gold)), ROAD - 58 - hop);
         page.arrive(Edge::Right, age / 2);
         page.centre(Face::Caption("Thank you for playing!"), 58);

@@ -9,13 +9,11 @@ use crate::context::Context;
 use crate::face::{Face, Panel};
 use crate::pad::{Nav, Pad};
 use crate::paint::Ink;
-use crate::paint::art::CARS;
 use crate::screens::{Screen, Transition, widgets};
 use crate::signal::Music;
-use crate::ui::banner::Banner;
 use crate::ui::look::Look;
 use crate::ui::menu::Response;
-use crate::ui::page::{Edge, Page, WIDTH, sway};
+use crate::ui::page::{Edge, Page, sway};
 
 /// The middle of each step, by place.
 const STEPS: [i32; 3] = [120, 55, 185];
@@ -79,16 +77,13 @@ impl Screen for Podium {
                 if place == 2 { Edge::Right } else { Edge::Left },
                 16 - u32::from(place) * 4,
             );
-            let car = &CARS[team.index()][usize::from(body) * 2];
-            page.centre_on(Face::Coated(car, outfit.coat), x, top - 32 - hop);
+            page.centre_on(widgets::car(team, body, outfit.coat, 0), x, top - 32 - hop);
             if team == Team::Blue {
                 page.centre_on(trophy(self.table.trophy()), x, top - 58 - hop);
             }
         }
         let words = ["CHAMPION!", "2ND PLACE", "3RD PLACE", "4TH PLACE", "5TH PLACE", "6TH PLACE"];
         let ink = if self.table.trophy().is_some() { Ink::Gold } else { Ink::White };
-        page.enter(Edge::Top, 0);
-        Banner { word: words[self.table.place()], ink, x: WIDTH / 2, y: 3, frames: u32::MAX }
-            .show(page.age(), page);
+        widgets::verdict(words[self.table.place()], ink, page);
     }
 }

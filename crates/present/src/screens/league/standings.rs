@@ -122,7 +122,7 @@ impl Screen for Standings {
         let hints: &[Hint] = match self.table.round {
             None => const { &[widgets::CONTINUE] },
             Some(0) => const { &[PLAY, widgets::BACK] },
-            Some(_) => const { &[(&icons::BUTTON_SELECT, "Retire"), PLAY, widgets::BACK] },
+            Some(_) => const { &[(&icons::SELECT_KEY, "Retire"), PLAY, widgets::BACK] },
         };
         widgets::header(CUPS[self.cup].name, page);
         widgets::footer(hints, page);

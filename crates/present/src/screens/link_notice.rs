@@ -1,9 +1,9 @@
 //! What covers any screen while the other consoles cannot be heard.
 
+use super::widgets;
 use crate::face::Face;
 use crate::paint::Ink;
 use crate::paint::art::icons;
-use crate::screens::widgets;
 use crate::ui::page::{Edge, Page};
 
 const ADVICE: [&str; 3] = ["Check the cable,", "and that every", "console is on."];
