@@ -9,10 +9,9 @@ use quote::{format_ident, quote};
 use sim::arena::{Layout, Rect, Segment, Spawns, Tile};
 use sim::math::Vec2;
 
+use crate::diagram::preview;
 use crate::error::{Error, Result};
-use crate::{
-    DrillMap, Map, compile, compile_dir, compile_drill, compile_drills, drills, is_drill, preview,
-};
+use crate::{DrillMap, Map, compile, compile_dir, compile_drill, compile_drills, drills, is_drill};
 
 /// Names one more map, anywhere on disk, for the ROM to include and boot into.
 const EXTRA_MAP: &str = "BOOSTBALL_MAP";

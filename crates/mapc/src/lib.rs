@@ -1,23 +1,22 @@
 //! Compiles Tiled maps into checked arenas. `docs/arenas.md` is the author's guide.
 //!
 //! [`compile`] reads one map, and [`generate`] turns a folder of them into Rust for the ROM.
+//!
+//! A map goes from `source`, which reads its files, through `layers` to `tiles` and `objects`. Then
+//! `check` makes sure that a match can be played in it, and `codegen` writes it out.
 
-mod bake;
-mod behaviour;
 mod check;
 mod codegen;
+mod diagram;
 mod drills;
 mod error;
-mod flip;
+mod frame;
 mod header;
 mod layers;
 mod map;
 mod objects;
-mod overlay;
-mod preview;
-mod shape;
 mod source;
-mod tileset;
+mod tiles;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -58,7 +57,7 @@ fn compile_file(path: &Path) -> Result<Map> {
     let mut warnings = Vec::new();
     let header = header::read(&document.map, &id, &mut warnings)?;
     let layers = layers::flatten(&document.map, &mut warnings)?;
-    let baked = bake::bake(&document, &layers, &mut files)?;
+    let baked = tiles::bake::bake(&document, &layers, &mut files)?;
     let objects = objects::read(&layers, header.mode, &mut warnings)?;
     let layout = Layout {
         mode: header.mode,

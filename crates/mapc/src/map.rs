@@ -9,12 +9,12 @@ use image::{Rgba, RgbaImage};
 use sim::arena::{Arena, GRID, TILE};
 use sim::math::Vec2;
 
-use crate::bake::Baked;
 use crate::error::{Error, Result};
+use crate::frame::Frame;
 use crate::header::Header;
-use crate::layers::Frame;
 use crate::source::Files;
-use crate::tileset::TILE_PIXELS;
+use crate::tiles::TILE_PIXELS;
+use crate::tiles::bake::Baked;
 use crate::{header, words};
 
 /// Everything that the game takes from a Tiled map.
@@ -100,7 +100,7 @@ impl Map {
 
     /// The picture, enlarged, with surfaces and objects drawn over it.
     pub fn collision_picture(&self) -> RgbaImage {
-        crate::overlay::draw(&self.picture(), &self.arena.layout)
+        crate::diagram::overlay::draw(&self.picture(), &self.arena.layout)
     }
 
     /// Sixteen hex digits that cover pixels, collision, objects and mode, and nothing of how or

@@ -8,7 +8,8 @@ use sim::{Mode, Team};
 use tiled::ObjectShape;
 
 use crate::error::{Result, bail};
-use crate::layers::{Frame, Layers, PlacedObject};
+use crate::frame::Frame;
+use crate::layers::{Layers, PlacedObject};
 use crate::words::{self, Properties};
 
 const CLASSES: [&str; 4] = ["goal", "spawn", "ball", "net"];

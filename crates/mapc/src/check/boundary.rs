@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 use sim::arena::{Faces, Layout, TILE, Tile};
 use sim::math::{Fix, Vec2, fix};
 
-use super::{Site, cell_at};
+use super::Site;
 use crate::error::{Result, bail};
-use crate::layers::Cell;
+use crate::frame::{Cell, cell_at};
 use crate::objects::Marker;
 
 /// Each way to the next cell, with the face of that cell that would block it.

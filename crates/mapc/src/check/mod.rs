@@ -4,16 +4,17 @@ mod boundary;
 mod reach;
 mod room;
 
-use sim::arena::{Arena, Layout, Rect, TILE};
-use sim::math::{Vec2, px, vec2};
+use sim::arena::{Arena, Layout, Rect};
+use sim::math::{Vec2, vec2};
 use sim::{Mode, Team};
 
 pub use room::car_at;
 
 use crate::error::{Result, bail};
-use crate::flip::mirror_of;
-use crate::layers::{Cell, Layers};
+use crate::frame::Cell;
+use crate::layers::Layers;
 use crate::objects::Objects;
+use crate::tiles::flip::mirror_of;
 
 /// The console's screen, in cells.
 const SCREEN: (u8, u8) = (30, 20);
@@ -132,10 +133,4 @@ impl Site<'_> {
 fn cells(layout: &Layout) -> impl Iterator<Item = Cell> + use<> {
     let columns = i32::from(layout.columns);
     (0..columns * i32::from(layout.rows)).map(move |at| (at % columns, at / columns))
-}
-
-/// The cell that a point of the world is in.
-fn cell_at(layout: &Layout, point: Vec2) -> Cell {
-    let Vec2 { x, y } = point - layout.bounds().min;
-    (x.raw().div_euclid(px(TILE).raw()), y.raw().div_euclid(px(TILE).raw()))
 }

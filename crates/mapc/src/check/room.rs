@@ -4,9 +4,9 @@ use sim::arena::{Faces, Layout, Rect};
 use sim::math::{Vec2, px, vec2};
 use sim::tuning::{BALL_RADII, CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
 
-use super::{Site, cell_at};
+use super::Site;
 use crate::error::{Result, bail};
-use crate::layers::Cell;
+use crate::frame::{Cell, cell_at};
 use crate::objects::Marker;
 
 /// How far up to look for room, in pixels, so as to say how far to move a spawn.

@@ -19,7 +19,8 @@ use crate::header::PLACE;
 use crate::layers::{self, Layers};
 use crate::objects::Objects;
 use crate::source::{self, Document, Files};
-use crate::{Map, bake, check, id_of, maps_in, words};
+use crate::tiles::bake;
+use crate::{Map, check, id_of, maps_in, words};
 
 /// A compiled drill.
 #[derive(Clone, Debug)]

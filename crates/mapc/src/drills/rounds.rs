@@ -7,8 +7,9 @@ use tiled::ObjectShape;
 
 use super::header::MOST_SECONDS;
 use crate::error::{Result, bail};
+use crate::frame::Frame;
 use crate::header::PLACE;
-use crate::layers::{Frame, Layers, ObjectLayer, PlacedObject};
+use crate::layers::{Layers, ObjectLayer, PlacedObject};
 use crate::objects::Marker;
 use crate::words::{self, Properties};
 

@@ -3,8 +3,8 @@
 use sim::arena::{Faces, Material, Tile};
 use tiled::TileData;
 
+use super::shape;
 use crate::error::{Result, bail};
-use crate::shape;
 use crate::words::{self, Properties};
 
 const FLAGS: [(&str, Faces); 6] = [

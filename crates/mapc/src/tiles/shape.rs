@@ -5,7 +5,7 @@ use sim::math::{Fix, Vec2, px, vec2};
 use tiled::{ObjectData, ObjectShape};
 
 use crate::error::{Result, bail};
-use crate::layers::quantise;
+use crate::frame::quantise;
 
 const SIDE: f64 = TILE as f64;
 /// A point drawn freehand this near the tile's border, in pixels, is meant to be on it.

@@ -6,8 +6,8 @@ use sim::arena::{Layout, Rect};
 use sim::math::{Fix, Vec2, px};
 use sim::tuning::BALL_RADII;
 
+use super::ink::{Ink, surface_at};
 use crate::check::car_at;
-use crate::preview::{Ink, surface_at};
 
 const ZOOM: u32 = 2;
 const LINE: Fix = px(1);

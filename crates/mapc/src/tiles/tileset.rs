@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use image::{ImageReader, Limits, Rgba, RgbaImage};
 use sim::arena::{TILE, Tile};
 
-use crate::behaviour;
+use super::behaviour;
 use crate::error::{Result, bail};
 use crate::source::Files;
 

@@ -6,12 +6,12 @@ use std::collections::btree_map::Entry;
 use image::{Pixel, Rgba};
 use sim::arena::{GRID, Material, Tile};
 
+use super::flip::flipped;
+use super::tileset::{Stamp, TILE_PIXELS, Tileset};
 use crate::error::{Error, Result, bail};
-use crate::flip::flipped;
 use crate::layers::{Layers, PlacedTile};
 use crate::map::to_15_bit;
 use crate::source::{Document, Files};
-use crate::tileset::{Stamp, TILE_PIXELS, Tileset};
 
 const MOST_TILES: usize = 255;
 /// The rest of the background palette belongs to the backdrop and the interface.

@@ -4,7 +4,7 @@ use sim::arena::{Faces, Segment, TILE, Tile};
 use sim::math::{Vec2, px, vec2};
 use tiled::LayerTileData;
 
-use crate::tileset::Stamp;
+use super::tileset::Stamp;
 
 /// One of the three reflections that Tiled builds flips and rotations from.
 #[derive(Clone, Copy)]

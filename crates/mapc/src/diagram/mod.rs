@@ -1,0 +1,5 @@
+//! Pictures of an arena that are drawn from its collision: one for players and one for authors.
+
+mod ink;
+pub mod overlay;
+pub mod preview;
