@@ -17,8 +17,9 @@ const SETTLED_STEPS: u16 = 240;
 /// How far a corner reaches from the goal line.
 const CORNER: Fix = px(72);
 
-/// Steps in a corner after which it is getting nowhere.
-const STUCK_STEPS: u32 = 180;
+/// With the ball to itself for this many steps, any level tries flips and a leap this high.
+const PRACTICE_STEPS: u32 = 720;
+const PRACTICE_LEAP: i32 = 60;
 
 /// What the planner and the pilot know of their driver.
 #[derive(Clone, Copy)]
@@ -35,12 +36,24 @@ pub struct Mind {
     pub is_flustered: bool,
     /// How long the ball has been at the other end without going in.
     pub steps_in_corner: u32,
+    /// How long it has had the ball to itself without scoring.
+    steps_unchallenged: u32,
 }
 
 impl Mind {
-    /// An amateur can flip, but only thinks of it when nothing else has worked.
+    #[inline(always)]
     pub fn flips(&self) -> bool {
-        self.skill.flips || (self.skill.defends && self.steps_in_corner > STUCK_STEPS)
+        self.skill.flips || self.is_practising()
+    }
+
+    pub fn highest_leap(&self) -> i32 {
+        self.skill.highest_leap.max(if self.is_practising() { PRACTICE_LEAP } else { 0 })
+    }
+
+    /// A beginner who is left alone and still cannot score tries harder moves.
+    #[inline(always)]
+    fn is_practising(&self) -> bool {
+        self.steps_unchallenged > PRACTICE_STEPS
     }
 }
 
@@ -69,6 +82,7 @@ impl Brain {
             boosts_on_ground: true,
             is_flustered: false,
             steps_in_corner: 0,
+            steps_unchallenged: 0,
         };
         let rng = Rng::new(seed.wrapping_mul(4).wrapping_add(seat as u32));
         Self { mind, plan: None, surprised: false, reacts_in: 0, is_easy: false, rng }
@@ -77,6 +91,7 @@ impl Brain {
     /// For a step in which the car is out of play.
     pub fn rest(&mut self) -> Input {
         (self.plan, self.surprised, self.is_easy, self.reacts_in) = (None, true, true, 0);
+        self.mind.steps_unchallenged = 0;
         Input::NONE
     }
 
@@ -95,6 +110,8 @@ impl Brain {
         let from_goal = pitch.goal_line(car.team.other()) - pitch.world.ball.position.x;
         self.mind.steps_in_corner =
             if from_goal.abs() < CORNER { self.mind.steps_in_corner + 1 } else { 0 };
+        self.mind.steps_unchallenged =
+            if self.is_easy { self.mind.steps_unchallenged + 1 } else { 0 };
         self.reacts_in -= 1;
         if let Some(plan) = &mut self.plan {
             plan.steps -= 1;

@@ -27,10 +27,10 @@ impl Level {
 
     const fn skill(self) -> Skill {
         let (reaction, misjudgement, highest_leap, flips) = match self {
-            Self::Rookie => (100, 50, 16, false),
-            Self::Amateur => (48, 24, 40, false),
-            Self::Pro => (31, 17, 50, true),
-            Self::Star => (17, 8, 96, true),
+            Self::Rookie => (130, 60, 16, false),
+            Self::Amateur => (52, 24, 40, false),
+            Self::Pro => (35, 19, 50, true),
+            Self::Star => (17, 9, 96, true),
             Self::Legend => (0, 1, 512, true),
         };
         let defends = !matches!(self, Self::Rookie);

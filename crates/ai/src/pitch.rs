@@ -3,8 +3,8 @@
 use hot::hot;
 use sim::arena::{Arena, Faces, TILE, Tile};
 use sim::math::{Fix, Vec2, px, vec2};
-use sim::tuning::{BALL_GRAVITY, CAR_HALF_HEIGHT};
-use sim::{Mode, Team, World};
+use sim::tuning::{BALL_GRAVITY, CAR_HALF_HEIGHT, GRAVITY};
+use sim::{Car, Mode, Team, World};
 
 use crate::Forecast;
 use crate::brain::Mind;
@@ -79,6 +79,36 @@ impl Pitch<'_> {
     #[hot]
     pub fn tile_at(&self, point: Vec2) -> &Tile {
         self.arena.tile_at(point, point.x.sign())
+    }
+
+    /// Whether `car` meets spikes within about half a second if it coasts.
+    #[hot]
+    pub fn comes_down_on_spikes(&self, car: &Car) -> bool {
+        const STRIDE: i32 = 8;
+        let fall = GRAVITY * self.world.settings.mutators.gravity * (STRIDE * STRIDE);
+        let mut stride = car.velocity * STRIDE + vec2(Fix::ZERO, fall / 2);
+        // A tumbling car hangs lower than a level one.
+        let (mut point, mut strides_left) = (car.position + Vec2::pixels(0, 8), 4);
+        while strides_left > 0 {
+            point += stride;
+            if self.arena.is_over_spikes(self.above_floor(point)) {
+                return true;
+            }
+            if point.y > self.floor + px(2) {
+                break;
+            }
+            (stride.y, strides_left) = (stride.y + fall, strides_left - 1);
+        }
+        false
+    }
+
+    /// `spot`, or if that is on spikes, somewhere on the defender's side of them.
+    pub fn short_of_spikes(&self, spot: Vec2, attack: i32) -> Vec2 {
+        let back = |cells: i32| spot - Vec2::pixels(cells * TILE * attack, 0);
+        match (0..LONGEST_SCAN).find(|&cells| !self.arena.is_over_spikes(back(cells))) {
+            None | Some(0) => spot,
+            Some(cells) => back(cells + 2),
+        }
     }
 
     /// The top of the first tile under `point` that could be landed on.

@@ -112,7 +112,7 @@ impl Pilot<'_> {
             && car.up().dot(direction) > const { fix(0.75) }
     }
 
-    /// Lands on its wheels, heading for the spot, and clear of the ball and of spikes.
+    /// Lands on its wheels, heading for the spot, and clear of the ball.
     fn come_down(&self, plan: &Plan) -> Input {
         let (car, knobs) = (self.car, &self.mind.knobs);
         let gap = plan.spot.x - car.position.x - car.velocity.x * 16;
@@ -123,10 +123,8 @@ impl Pilot<'_> {
         } else {
             1
         };
-        if self.is_falling_into_trouble() {
-            let away = vec2(const { fix(0.4) } * side, const { fix(-0.9) });
-            let boost = if car.nose().y < const { fix(-0.4) } { Input::BOOST } else { Input::NONE };
-            return self.point_nose(away) | boost | (car.held & Input::JUMP);
+        if self.is_falling_on_ball() {
+            return self.stay_up(side);
         }
         if self.has_spare_flip()
             && gap.abs() > px(knobs.homing_distance)
@@ -150,18 +148,31 @@ impl Pilot<'_> {
         input
     }
 
-    fn is_falling_into_trouble(&self) -> bool {
+    fn is_falling_on_ball(&self) -> bool {
         let (car, attack) = (self.car, self.car.team.attack());
-        let soon = car.position + car.velocity * 12 + Vec2::pixels(0, 4);
-        let ball = self.pitch.forecast.at(12) - soon;
-        let is_over_ball = (self.pitch.world.ball.position.x - car.position.x) * attack < px(4)
+        let ball =
+            self.pitch.forecast.at(12) - car.position - car.velocity * 12 - Vec2::pixels(0, 4);
+        (self.pitch.world.ball.position.x - car.position.x) * attack < px(4)
             && ball.y > px(-8)
-            && ball.extent() < self.pitch.ball_radius() + px(16);
-        let below = vec2(soon.x, (soon.y + px(14)).min(self.pitch.floor + px(2)));
-        is_over_ball
-            || [-12, 12]
-                .into_iter()
-                .any(|x| self.pitch.tile_at(below + Vec2::pixels(x, 0)).is_spike())
+            && ball.extent() < self.pitch.ball_radius() + px(16)
+    }
+
+    /// Stays in the air, drifting toward `side`.
+    fn stay_up(&self, side: i32) -> Input {
+        let away = vec2(const { fix(0.4) } * side, const { fix(-0.9) });
+        let boost =
+            if self.car.nose().y < const { fix(-0.4) } { Input::BOOST } else { Input::NONE };
+        self.point_nose(away) | boost | (self.car.held & Input::JUMP)
+    }
+
+    /// Keeps going over spikes that it would otherwise come down on.
+    pub(super) fn clear_spikes(&self, plan: &Plan) -> Option<Input> {
+        let car = self.car;
+        self.pitch.comes_down_on_spikes(car).then(|| {
+            let is_moving = car.velocity.x.abs() > const { fix(0.25) };
+            let side = if is_moving { car.velocity.x } else { plan.spot.x - car.position.x }.sign();
+            self.stay_up(if side == 0 { car.team.attack() } else { side })
+        })
     }
 
     /// Steers the nose toward a unit vector. The pad has only eight directions, so for one between

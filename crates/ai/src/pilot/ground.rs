@@ -1,7 +1,7 @@
 //! Driving: timing a run, taking off, and keeping clear of spikes and of own goals.
 
 use sim::Input;
-use sim::math::{Fix, Vec2, fix, px, vec2};
+use sim::math::{Fix, fix, px, vec2};
 use sim::tuning::*;
 
 use super::Pilot;
@@ -12,6 +12,8 @@ use crate::plan::{Plan, Strike, climb_steps};
 const SPEED_TOLERANCE: Fix = fix(0.12);
 /// A hop this many steps before a low ball leaves time to flip.
 const HOP_STEPS: i32 = 7;
+/// A jump takes this many steps to lift the wheels over a tile.
+const CLEARING_STEPS: i32 = 7;
 /// A carried ball is flicked from this far out.
 const FLICK_RANGE: Fix = px(110);
 
@@ -100,12 +102,9 @@ impl Pilot<'_> {
         let car = self.car;
         let side =
             if car.velocity.x.abs() > SPEED_TOLERANCE { car.velocity.x } else { wanted }.sign();
-        let ahead = car.position + vec2(px(18) * side + car.velocity.x * 3, Fix::ZERO);
+        let ahead = car.position + vec2(px(5) * side + car.velocity.x * CLEARING_STEPS, Fix::ZERO);
         let is_stuck = car.velocity.is_zero() && car.throttle != 0;
-        is_stuck
-            || [4, 10]
-                .into_iter()
-                .any(|down| self.pitch.tile_at(ahead + Vec2::pixels(0, down)).is_spike())
+        is_stuck || self.pitch.arena.is_over_spikes(ahead)
     }
 
     /// On the way back, jumps over the ball or waits for it, rather than knock it goalward.

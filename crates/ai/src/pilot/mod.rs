@@ -40,7 +40,9 @@ impl Pilot<'_> {
 
     pub fn follow(&self, plan: &Plan) -> Input {
         if !self.car.grounded {
-            self.flip_into_ball(plan).unwrap_or_else(|| self.fly(plan))
+            self.flip_into_ball(plan)
+                .or_else(|| self.clear_spikes(plan))
+                .unwrap_or_else(|| self.fly(plan))
         } else if is_on_wall(self.car) {
             self.leave_wall(plan)
         } else {

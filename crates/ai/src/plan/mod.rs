@@ -93,6 +93,7 @@ impl<'a> Planner<'a> {
         if self.car.grounded && self.pitch.world.phase_steps & 64 != 0 {
             spot.x += SWAY * self.attack;
         }
+        let spot = self.pitch.short_of_spikes(spot, self.attack);
         let distance = (spot - self.car.position).rough_length().whole();
         Plan { spot, steps: self.mind.knobs.travel_steps + distance * 5 / 16, strike: None }
     }

@@ -41,7 +41,7 @@ fn the_yardsticks_are_beaten() {
             assert!(standing.win_rate >= least, "{standing:?}");
         }
     }
-    assert_eq!(play(Level::Rookie, Yardstick::Idle, 1, 64).wins, [64, 0]);
+    assert_eq!(play(Level::Rookie, Yardstick::Idle, 1, 400).wins, [400, 0]);
     let standing = play(Level::Rookie, Yardstick::Masher, 1, 400);
     assert!((0.7..=0.95).contains(&standing.win_rate), "{standing:?}");
 }
@@ -181,6 +181,19 @@ fn a_cpu_that_touches_down_on_its_tail_gets_going_again() {
         let report =
             Pairing::new(Level::Pro, yardstick, 1, &football()).game(number, 100_000).play_out();
         assert!(report.longest_untouched_steps < 15 * 60, "{report:?}");
+    }
+}
+
+/// The bed lies across the middle of the floor, so every attack has to cross it.
+#[test]
+fn cpus_mostly_clear_a_bed_of_spikes() {
+    for level in Level::ALL {
+        let pairing = Pairing::new(level, level, 1, &[arenas::find("furnace").unwrap()]);
+        let worlds: Vec<_> = (0..8).flat_map(|number| open_play(pairing.game(number, 1))).collect();
+        let is_wreck =
+            |pair: &&[World]| !pair[0].cars()[0].is_wrecked() && pair[1].cars()[0].is_wrecked();
+        let wrecks = worlds.windows(2).filter(is_wreck).count();
+        assert!(wrecks <= 8 * 6, "{level:?}: {wrecks} wrecks in 8 matches");
     }
 }
 

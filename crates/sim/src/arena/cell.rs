@@ -54,6 +54,12 @@ impl Arena {
         self.survey.clearance(self.cell_at(point, point.x.sign()).index()) > reach.whole()
     }
 
+    /// Whether spikes would be under the wheels, or just ahead of them, for a car centred on `point`.
+    #[inline(always)]
+    pub fn is_over_spikes(&self, point: Vec2) -> bool {
+        self.survey.is_over_spikes(self.cell_at(point, point.x.sign()).index())
+    }
+
     #[inline(always)]
     pub(super) fn id(&self, cell: Cell) -> u8 {
         self.layout.ids[cell.index()]

@@ -15,7 +15,8 @@ const FURTHEST: i32 = 6;
 const EXPOSED: usize = 0;
 const CLEARANCE: usize = EXPOSED + CELLS;
 const SURFACE_RUNS: usize = CLEARANCE + CELLS;
-const CORNER_LISTS: usize = SURFACE_RUNS + CELLS;
+const OVER_SPIKES: usize = SURFACE_RUNS + CELLS;
+const CORNER_LISTS: usize = OVER_SPIKES + CELLS / 8;
 const CORNERS: usize = CORNER_LISTS + (BLOCKS * BLOCKS + 1) * 2;
 /// A corner is listed by about six blocks, so this holds some 500 of them.
 const CORNER_ROOM: usize = 3072;
@@ -40,6 +41,8 @@ impl Survey {
             survey.0[CLEARANCE + cell] = survey.measure_clearance(column, row);
             survey.0[SURFACE_RUNS + cell] =
                 (0..8).map(|bit| u8::from(survey.exposed(cell + bit) != 0) << bit).sum();
+            survey.0[OVER_SPIKES + cell / 8] |=
+                u8::from(survey.has_spikes_under(layout, column, row)) << (cell % 8);
         }
         survey.list_corners(layout);
         survey
@@ -69,6 +72,12 @@ impl Survey {
         self.0[CLEARANCE + cell % CELLS] as i32
     }
 
+    /// Whether a level car centred in the cell is on or against upward spikes, or within 4 pixels of it.
+    #[inline(always)]
+    pub(super) fn is_over_spikes(&self, cell: usize) -> bool {
+        self.0[OVER_SPIKES + cell % CELLS / 8] >> (cell % 8) & 1 == 1
+    }
+
     /// The outer corners that a car centred on `point`, in map pixels, could touch.
     #[inline(always)]
     pub(super) fn corners_near(&self, x: i32, y: i32, half_width: Fix) -> NearCorners {
@@ -88,6 +97,13 @@ impl Survey {
             .filter(|&(cell, ..)| self.exposed(cell) != 0)
             .map(|(_, x, y)| (gap(x - column).pow(2) + gap(y - row).pow(2)).isqrt())
             .fold(FURTHEST * TILE, i32::min) as u8
+    }
+
+    fn has_spikes_under(&self, layout: &Layout, column: i32, row: i32) -> bool {
+        cells_around(column, row, 2).any(|(cell, x, y)| {
+            let faces_up = self.exposed(cell) & (Faces::FLOOR.bits() | CUT) != 0;
+            (row..=row + 1).contains(&y) && faces_up && layout.tile(x, y).is_spike()
+        })
     }
 
     fn list_corners(&mut self, layout: &Layout) {
