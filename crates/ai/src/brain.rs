@@ -6,7 +6,7 @@ use sim::{Car, Input, MAX_CARS, Mode};
 use crate::driver::Skill;
 use crate::pilot::Pilot;
 use crate::plan::{Plan, Planner, Strike};
-use crate::{Driver, Knobs, Pitch, Style, WORK_PER_STEP};
+use crate::{Driver, Knobs, Level, Pitch, Style, WORK_PER_STEP};
 
 /// Nobody takes more steps than this to react to an easy ball, or misjudges it by more pixels.
 const EASY_MISJUDGEMENT: i32 = 11;
@@ -17,9 +17,8 @@ const SETTLED_STEPS: u16 = 240;
 /// How far a corner reaches from the goal line.
 const CORNER: Fix = px(72);
 
-/// With the ball to itself for this many steps, any level tries flips and a leap this high.
+/// A beginner who has had the ball to itself for this many steps plays as well as a pro.
 const PRACTICE_STEPS: u32 = 720;
-const PRACTICE_LEAP: i32 = 60;
 
 /// What the planner and the pilot know of their driver.
 #[derive(Clone, Copy)]
@@ -36,29 +35,11 @@ pub struct Mind {
     pub is_flustered: bool,
     /// How long the ball has been at the other end without going in.
     pub steps_in_corner: u32,
-    /// How long it has had the ball to itself without scoring.
-    steps_unchallenged: u32,
-}
-
-impl Mind {
-    #[inline(always)]
-    pub fn flips(&self) -> bool {
-        self.skill.flips || self.is_practising()
-    }
-
-    pub fn highest_leap(&self) -> i32 {
-        self.skill.highest_leap.max(if self.is_practising() { PRACTICE_LEAP } else { 0 })
-    }
-
-    /// A beginner who is left alone and still cannot score tries harder moves.
-    #[inline(always)]
-    fn is_practising(&self) -> bool {
-        self.steps_unchallenged > PRACTICE_STEPS
-    }
 }
 
 #[derive(Clone)]
 pub struct Brain {
+    driver: Driver,
     mind: Mind,
     plan: Option<Plan>,
     /// The ball has changed course since the plan was made.
@@ -67,6 +48,8 @@ pub struct Brain {
     reacts_in: i32,
     /// The ball is easy to read: no other driver has had a part in its course lately.
     is_easy: bool,
+    /// For how long it has been, since the kickoff.
+    easy_steps: u32,
     rng: Rng,
 }
 
@@ -82,16 +65,24 @@ impl Brain {
             boosts_on_ground: true,
             is_flustered: false,
             steps_in_corner: 0,
-            steps_unchallenged: 0,
         };
         let rng = Rng::new(seed.wrapping_mul(4).wrapping_add(seat as u32));
-        Self { mind, plan: None, surprised: false, reacts_in: 0, is_easy: false, rng }
+        Self {
+            driver: *driver,
+            mind,
+            plan: None,
+            surprised: false,
+            reacts_in: 0,
+            is_easy: false,
+            easy_steps: 0,
+            rng,
+        }
     }
 
     /// For a step in which the car is out of play.
     pub fn rest(&mut self) -> Input {
         (self.plan, self.surprised, self.is_easy, self.reacts_in) = (None, true, true, 0);
-        self.mind.steps_unchallenged = 0;
+        self.easy_steps = 0;
         Input::NONE
     }
 
@@ -110,8 +101,7 @@ impl Brain {
         let from_goal = pitch.goal_line(car.team.other()) - pitch.world.ball.position.x;
         self.mind.steps_in_corner =
             if from_goal.abs() < CORNER { self.mind.steps_in_corner + 1 } else { 0 };
-        self.mind.steps_unchallenged =
-            if self.is_easy { self.mind.steps_unchallenged + 1 } else { 0 };
+        self.easy_steps = if self.is_easy { self.easy_steps + 1 } else { 0 };
         self.reacts_in -= 1;
         if let Some(plan) = &mut self.plan {
             plan.steps -= 1;
@@ -141,6 +131,8 @@ impl Brain {
         self.is_easy |=
             referee.steps_untouched > SETTLED_STEPS || referee.loiter_steps > SETTLED_STEPS / 4;
         if self.surprised || expired {
+            let least = if self.easy_steps > PRACTICE_STEPS { Level::Pro } else { Level::Rookie };
+            self.mind.skill = Driver { level: self.driver.level.max(least), ..self.driver }.skill();
             // A ball lying still is four times easier to judge than one at top speed.
             let pace = pitch.world.ball.velocity.rough_length().min(px(3));
             let most = if self.is_easy { EASY_MISJUDGEMENT } else { i32::MAX };

@@ -82,8 +82,17 @@ impl Pitch<'_> {
     }
 
     /// Whether `car` meets spikes within about half a second if it coasts.
-    #[hot]
     pub fn comes_down_on_spikes(&self, car: &Car) -> bool {
+        self.spikes_on_arc(car).is_some_and(|spot| {
+            let has_platform = |x| {
+                self.ground_under(vec2(x, car.position.y + CAR_HALF_HEIGHT)).y < spot.y - px(TILE)
+            };
+            !(has_platform(spot.x) && has_platform(car.position.x))
+        })
+    }
+
+    #[hot]
+    fn spikes_on_arc(&self, car: &Car) -> Option<Vec2> {
         const STRIDE: i32 = 8;
         let fall = GRAVITY * self.world.settings.mutators.gravity * (STRIDE * STRIDE);
         let mut stride = car.velocity * STRIDE + vec2(Fix::ZERO, fall / 2);
@@ -92,14 +101,14 @@ impl Pitch<'_> {
         while strides_left > 0 {
             point += stride;
             if self.arena.is_over_spikes(self.above_floor(point)) {
-                return true;
+                return Some(self.above_floor(point));
             }
             if point.y > self.floor + px(2) {
                 break;
             }
             (stride.y, strides_left) = (stride.y + fall, strides_left - 1);
         }
-        false
+        None
     }
 
     /// `spot`, or if that is on spikes, somewhere on the defender's side of them.

@@ -132,7 +132,7 @@ impl Pilot<'_> {
         {
             return Input::pad(side, 0) | self.tap(Input::JUMP);
         }
-        let dives = plan.spot.y - car.position.y > px(knobs.dive_height) && self.mind.flips();
+        let dives = plan.spot.y - car.position.y > px(knobs.dive_height) && self.mind.skill.flips;
         let heading = Input::pad(side, dives.into()).direction();
         let mut input = self.point_nose(heading);
         if car.nose().dot(heading) > const { fix(0.8) } {

@@ -91,7 +91,7 @@ impl Pilot<'_> {
     fn hops(&self, plan: &Plan) -> bool {
         let closing =
             (self.car.velocity.x - self.pitch.world.ball.velocity.x) * self.car.team.attack();
-        self.mind.flips()
+        self.mind.skill.flips
             && self.pitch.world.settings.mutators.air_jump
             && (1..=HOP_STEPS).contains(&plan.steps)
             && closing < speed(self.mind.knobs.hop_speed)
@@ -156,6 +156,8 @@ impl Pilot<'_> {
         if is_ceiling || (leaps && (gap / 8).dot(car.footing) > Fix::ONE) {
             return self.tap(Input::JUMP);
         }
-        if gap.y < px(-8) { Input::UP } else { Input::DOWN }
+        // To get on top of a block, its tail has to clear the edge too.
+        let is_on_top = gap.x * car.footing.x.sign() < Fix::ZERO && gap.y < CAR_HALF_LENGTH;
+        if gap.y < px(-8) || is_on_top { Input::UP } else { Input::DOWN }
     }
 }

@@ -29,7 +29,7 @@ impl Pilot<'_> {
     fn has_spare_flip(&self) -> bool {
         self.car.air_jump
             && self.car.timers.grace <= 1
-            && self.mind.flips()
+            && self.mind.skill.flips
             && self.pitch.world.settings.mutators.air_jump
     }
 

@@ -113,7 +113,8 @@ impl Planner<'_> {
             self.car.position.y - px(knobs.underpass)
         };
         // Without a flip, digging the ball out of the corner is its best chance.
-        let corner = if is_lying || !self.mind.flips() { Fix::ZERO } else { px(knobs.corner_gap) };
+        let corner =
+            if is_lying || !self.mind.skill.flips { Fix::ZERO } else { px(knobs.corner_gap) };
         let furthest = if pitch.arena.layout.net.is_some() { Fix::ZERO } else { px(512) };
         let (error, widest_angle) = (self.mind.error, knobs.widest_angle);
         while steps <= search.last_step {

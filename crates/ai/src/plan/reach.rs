@@ -59,7 +59,7 @@ impl Reach {
         let has_boost = mutators.boost != BoostRule::None;
         // Where the goal is higher than a jump, even a beginner has to learn to go up to it.
         let lip = (pitch.floor - pitch.arena.layout.goals[0].max.y).whole();
-        let highest_leap = mind.highest_leap() + (lip - JUMP_HEIGHT).max(0);
+        let highest_leap = mind.skill.highest_leap + (lip - JUMP_HEIGHT).max(0);
         let highest_leap = if has_boost { highest_leap } else { highest_leap.min(JUMP_HEIGHT) };
         let boost = if mutators.boost == BoostRule::Endless { 255 } else { i32::from(car.boost) };
         let mut reach = Self {

@@ -9,7 +9,7 @@ use coach::player::{Player, Yardstick};
 use coach::soak::extremes;
 use coach::trial::{Trial, point};
 use mapc::Map;
-use sim::math::{Vec2, px};
+use sim::math::{Angle, Vec2, px};
 use sim::{Car, Event, Input, Mode, Phase, Settings, Team, World};
 
 fn football() -> Vec<&'static Map> {
@@ -133,6 +133,16 @@ fn styles_play_differently() {
     );
 }
 
+/// Plays four seconds. Car 0 holds `buttons`, unless a CPU has its seat.
+fn drive(trial: &mut Trial, seats: [Option<Driver>; 4], buttons: Input) {
+    let mut cpus = Cpus::new(seats, Mode::Football, 0);
+    for _ in 0..240 {
+        let mut inputs = [buttons, Input::NONE, Input::NONE, Input::NONE];
+        cpus.drive(&trial.world, trial.arena, &mut inputs);
+        trial.step(inputs);
+    }
+}
+
 /// Car 0 is a person who holds `buttons`, and car 2 their legend team-mate, a little nearer the
 /// ball. Returns which of them touches it first.
 fn first_to_ball(buttons: Input) -> Option<u8> {
@@ -141,13 +151,7 @@ fn first_to_ball(buttons: Input) -> Option<u8> {
     trial.world.referee.last_touches = [Some(0), None];
     trial.world.cars_mut()[1] = Car::standing_on(point(200.0, 176.0), Team::Orange);
     trial.world.cars_mut()[2] = Car::standing_on(point(-70.0, 216.0), Team::Blue);
-    let mut cpus =
-        Cpus::new([None, None, Some(Driver::new(Level::Legend)), None], Mode::Football, 0);
-    for _ in 0..240 {
-        let mut inputs = [buttons, Input::NONE, Input::NONE, Input::NONE];
-        cpus.drive(&trial.world, trial.arena, &mut inputs);
-        trial.step(inputs);
-    }
+    drive(&mut trial, [None, None, Some(Driver::new(Level::Legend)), None], buttons);
     trial.events.iter().find_map(|(_, event)| match *event {
         Event::Hit { car, .. } => Some(car),
         _ => None,
@@ -163,7 +167,7 @@ fn a_team_mate_leaves_a_person_their_ball_but_takes_one_that_they_leave() {
 fn team_mates_take_turns_to_attack_and_cover() {
     let (pairing, mut worlds) =
         (Pairing::new(Level::Star, Level::Star, 2, &football()), Vec::new());
-    (0..8).for_each(|number| worlds.extend(open_play(pairing.game(number, 1))));
+    (0..48).for_each(|number| worlds.extend(open_play(pairing.game(number, 1))));
     let is_near = |world: &World, seat: usize| {
         (world.cars()[seat].position - world.ball.position).rough_length() < px(48)
     };
@@ -195,6 +199,20 @@ fn cpus_mostly_clear_a_bed_of_spikes() {
         let wrecks = worlds.windows(2).filter(is_wreck).count();
         assert!(wrecks <= 8 * 6, "{level:?}: {wrecks} wrecks in 8 matches");
     }
+}
+
+#[test]
+fn a_cpu_on_the_side_of_a_block_climbs_to_a_ball_on_top() {
+    let mut trial = Trial::new(named("sunny-park"), 0.0).with_ball(point(0.0, 60.0), Vec2::ZERO);
+    let on_wall = Car {
+        position: point(-30.0, 80.0),
+        tilt: -Angle::QUARTER,
+        footing: Vec2::LEFT,
+        ..trial.car()
+    };
+    *trial.car_mut() = on_wall;
+    drive(&mut trial, [Some(Driver::new(Level::Pro)), None, None, None], Input::NONE);
+    assert!(trial.history.iter().any(|world| world.referee.touching != 0), "{:?}", trial.car());
 }
 
 #[test]
