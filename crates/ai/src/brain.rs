@@ -1,7 +1,7 @@
 //! One driver's state of mind: its plan, its reaction time and its mistakes.
 
 use sim::math::{Fix, Rng, Vec2, px, vec2};
-use sim::{Car, Input, MAX_CARS, Mode};
+use sim::{Car, Input, MAX_CARS, Mode, World};
 
 use crate::driver::Skill;
 use crate::pilot::Pilot;
@@ -9,8 +9,8 @@ use crate::plan::{Plan, Planner, Strike};
 use crate::{Driver, Knobs, Level, Pitch, Style, WORK_PER_STEP};
 
 /// Nobody takes more steps than this to react to an easy ball, or misjudges it by more pixels.
-const EASY_MISJUDGEMENT: i32 = 11;
 const EASY_REACTION: i32 = 24;
+const EASY_MISJUDGEMENT: i32 = 11;
 
 /// A ball left alone for this long, or lying still for a quarter of it, is easy again.
 const SETTLED_STEPS: u16 = 240;
@@ -89,23 +89,9 @@ impl Brain {
     /// Adds what it cost to `work`.
     pub fn drive(&mut self, car: &Car, pitch: &Pitch, may_plan: bool, work: &mut i32) -> Input {
         if pitch.forecast.is_news && !self.surprised {
-            let touching = pitch.world.referee.touching & !(1 << self.mind.seat);
-            let mut cars = pitch.world.cars().iter().enumerate();
-            self.is_easy = cars.all(|(seat, car)| {
-                touching >> seat & 1 == 0 || car.velocity.rough_length() < Fix::ONE / 2
-            });
-            let reaction = self.mind.skill.reaction;
-            (self.surprised, self.reacts_in) =
-                (true, if self.is_easy { reaction.min(EASY_REACTION) } else { reaction });
+            self.notice_new_course(pitch.world);
         }
-        let from_goal = pitch.goal_line(car.team.other()) - pitch.world.ball.position.x;
-        self.mind.steps_in_corner =
-            if from_goal.abs() < CORNER { self.mind.steps_in_corner + 1 } else { 0 };
-        self.easy_steps = if self.is_easy { self.easy_steps + 1 } else { 0 };
-        self.reacts_in -= 1;
-        if let Some(plan) = &mut self.plan {
-            plan.steps -= 1;
-        }
+        self.keep_time(car, pitch);
         if may_plan && self.reacts_in < 0 {
             *work += self.think(car, pitch);
         }
@@ -116,6 +102,27 @@ impl Brain {
             Some(plan) => pilot.follow(plan),
             // Off the line at a kickoff, before there is a plan.
             None => Input::pad(car.team.attack(), 0),
+        }
+    }
+
+    fn notice_new_course(&mut self, world: &World) {
+        let touching = world.referee.touching & !(1 << self.mind.seat);
+        self.is_easy = world.cars().iter().enumerate().all(|(seat, car)| {
+            touching >> seat & 1 == 0 || car.velocity.rough_length() < Fix::ONE / 2
+        });
+        let reaction = self.mind.skill.reaction;
+        self.reacts_in = if self.is_easy { reaction.min(EASY_REACTION) } else { reaction };
+        self.surprised = true;
+    }
+
+    fn keep_time(&mut self, car: &Car, pitch: &Pitch) {
+        let from_goal = pitch.goal_line(car.team.other()) - pitch.world.ball.position.x;
+        self.mind.steps_in_corner =
+            if from_goal.abs() < CORNER { self.mind.steps_in_corner + 1 } else { 0 };
+        self.easy_steps = if self.is_easy { self.easy_steps + 1 } else { 0 };
+        self.reacts_in -= 1;
+        if let Some(plan) = &mut self.plan {
+            plan.steps -= 1;
         }
     }
 
@@ -131,22 +138,26 @@ impl Brain {
         self.is_easy |=
             referee.steps_untouched > SETTLED_STEPS || referee.loiter_steps > SETTLED_STEPS / 4;
         if self.surprised || expired {
-            let least = if self.easy_steps > PRACTICE_STEPS { Level::Pro } else { Level::Rookie };
-            self.mind.skill = Driver { level: self.driver.level.max(least), ..self.driver }.skill();
-            // A ball lying still is four times easier to judge than one at top speed.
-            let pace = pitch.world.ball.velocity.rough_length().min(px(3));
-            let most = if self.is_easy { EASY_MISJUDGEMENT } else { i32::MAX };
-            let reach = (pace + px(1)) * self.mind.skill.misjudgement.min(most) / 4;
-            self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
-            let is_sitter = pace < px(1) && referee.last_touches != [None; 2];
-            self.mind.boosts_on_ground = is_sitter || self.mind.skill.defends;
-
-            (self.plan, self.surprised) = (None, false);
+            self.look_again(pitch.world);
         }
         let has_lost_patience = self.plan.is_some_and(|plan| plan.strike == Some(Strike::Barge));
         self.mind.is_flustered = has_lost_patience || !(self.is_easy || self.mind.skill.defends);
         let (plan, work) = Planner::new(car, pitch, &self.mind).plan(self.plan.as_ref());
         self.plan = Some(plan);
         work
+    }
+
+    /// Drops the plan, and judges the ball afresh.
+    fn look_again(&mut self, world: &World) {
+        let least = if self.easy_steps > PRACTICE_STEPS { Level::Pro } else { Level::Rookie };
+        self.mind.skill = Driver { level: self.driver.level.max(least), ..self.driver }.skill();
+        // A ball lying still is four times easier to judge than one at top speed.
+        let pace = world.ball.velocity.rough_length().min(px(3));
+        let most = if self.is_easy { EASY_MISJUDGEMENT } else { i32::MAX };
+        let reach = (pace + px(1)) * self.mind.skill.misjudgement.min(most) / 4;
+        self.mind.error = vec2(self.rng.within(reach), self.rng.within(reach));
+        let is_sitter = pace < px(1) && world.referee.last_touches != [None; 2];
+        self.mind.boosts_on_ground = is_sitter || self.mind.skill.defends;
+        (self.plan, self.surprised) = (None, false);
     }
 }

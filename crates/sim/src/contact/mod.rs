@@ -5,14 +5,21 @@
 
 mod bump;
 mod hit;
+mod pinch;
 mod reach;
+mod strike;
 
 pub(crate) use bump::bump_cars;
 pub(crate) use hit::{pop_ball, strike_ball};
 pub use reach::Contact;
 
 use crate::MAX_CARS;
-use crate::math::Vec2;
+use crate::math::{Fix, Vec2, fix, px};
+
+/// Two directions within about 45° count as the same.
+const SQUARE_ON: Fix = fix(0.7);
+/// The furthest that an overlap is undone in one step. More could push the ball through a wall.
+const LONGEST_SHOVE: Fix = px(3);
 
 /// What a step's contacts leave for the rest of the step.
 pub(crate) struct Outcome {
