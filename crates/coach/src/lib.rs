@@ -2,7 +2,7 @@
 //! physics and CPUs.
 
 pub mod arenas;
-pub mod drills;
+pub mod exam;
 pub mod game;
 pub mod ladder;
 pub mod linked;

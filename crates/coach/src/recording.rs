@@ -9,15 +9,7 @@ use mapc::DrillMap;
 use sim::arena::Arena;
 use sim::{Events, Input, World};
 
-const KEYS: [(&str, Input); 7] = [
-    ("left", Input::LEFT),
-    ("right", Input::RIGHT),
-    ("up", Input::UP),
-    ("down", Input::DOWN),
-    ("a", Input::JUMP),
-    ("b", Input::BOOST),
-    ("l", Input::ROLL),
-];
+use crate::trial::{BUTTONS, button};
 
 /// A drill being played.
 #[derive(Clone, Copy)]
@@ -80,7 +72,7 @@ impl fmt::Display for Recording {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for held in self.0.chunk_by(PartialEq::eq) {
             let keys: Vec<_> =
-                KEYS.iter().filter(|it| held[0].holds(it.1)).map(|it| it.0).collect();
+                BUTTONS.iter().filter(|it| held[0].holds(it.1)).map(|it| it.0).collect();
             match keys.join("+").as_str() {
                 "" => writeln!(out, "wait {}", held.len())?,
                 keys => writeln!(out, "hold {keys} {}", held.len())?,
@@ -104,11 +96,10 @@ impl FromStr for Recording {
 }
 
 fn parse_line(line: &str) -> Option<(Input, u16)> {
-    let key = |name| KEYS.iter().find(|it| it.0 == name).map(|it| it.1);
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["wait", steps] => Some((Input::NONE, steps.parse().ok()?)),
         ["hold", keys, steps] => {
-            Some((keys.split('+').map(key).collect::<Option<_>>()?, steps.parse().ok()?))
+            Some((keys.split('+').map(button).collect::<Option<_>>()?, steps.parse().ok()?))
         }
         _ => None,
     }

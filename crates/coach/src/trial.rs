@@ -4,13 +4,28 @@ use sim::arena::Arena;
 use sim::math::{Vec2, fix, vec2};
 use sim::{Ball, Car, Event, Events, Input, MAX_CARS, Phase, Settings, Team, World};
 
+/// What scripts call the buttons. `spin` is spin steering.
+pub const BUTTONS: [(&str, Input); 8] = [
+    ("left", Input::LEFT),
+    ("right", Input::RIGHT),
+    ("up", Input::UP),
+    ("down", Input::DOWN),
+    ("a", Input::JUMP),
+    ("b", Input::BOOST),
+    ("l", Input::ROLL),
+    ("spin", Input::SPIN_STEERING),
+];
+
+pub fn button(name: &str) -> Option<Input> {
+    BUTTONS.iter().find(|it| it.0 == name).map(|it| it.1)
+}
+
 /// A point or a velocity from plain numbers.
 pub fn point(x: f64, y: f64) -> Vec2 {
     vec2(fix(x), fix(y))
 }
 
-/// Reads steps such as `right+b 30; 10; a`: buttons to hold, for how many steps (1 if not said).
-/// The buttons are `left right up down a b l`, and `spin` for spin steering.
+/// Reads steps such as `right+b 30; 10; a`: [`BUTTONS`] to hold, for how many steps (1 if not said).
 ///
 /// # Errors
 /// Names the word that it does not know.
@@ -19,19 +34,12 @@ pub fn parse_script(script: &str) -> Result<Vec<Input>, String> {
     for step in script.split(';').filter(|step| !step.trim().is_empty()) {
         let (mut input, mut count) = (Input::NONE, 1);
         for word in step.split(['+', ' ', '\n']).filter(|word| !word.is_empty()) {
-            match word {
-                "left" => input |= Input::LEFT,
-                "right" => input |= Input::RIGHT,
-                "up" => input |= Input::UP,
-                "down" => input |= Input::DOWN,
-                "a" => input |= Input::JUMP,
-                "b" => input |= Input::BOOST,
-                "l" => input |= Input::ROLL,
-                "spin" => input |= Input::SPIN_STEERING,
+            match (button(word), word.parse::<u16>()) {
+                (Some(button), _) => input |= button,
+                (_, Ok(steps)) => count = steps,
                 _ => {
-                    count = word.parse::<u16>().map_err(|_| {
-                        format!("`{word}` is not a count or one of: left right up down a b l spin")
-                    })?;
+                    let names = BUTTONS.map(|(name, _)| name).join(" ");
+                    return Err(format!("`{word}` is not a count or one of: {names}"));
                 }
             }
         }

@@ -6,21 +6,21 @@ use rayon::prelude::*;
 use sim::Mode;
 use sim::math::Rng;
 
-use crate::drills;
+use crate::exam;
 use crate::game::Report;
 use crate::ladder::Pairing;
 use crate::player::{Player, Yardstick};
 
-/// Tuning uses seeds from here up, so that no ladder or drill that is reported has been seen.
+/// Tuning uses seeds from here up, so that no ladder or exam that is reported has been seen.
 pub const FIRST_SEED: u32 = 1 << 30;
 /// Pairs of opposite samples in a generation.
 const PAIRS: usize = 32;
 /// How far a sample strays, and how far the best direction is followed, as shares of each range.
 const SPREAD: f64 = 0.12;
 const LEARNING_RATE: f64 = 0.15;
-/// Drills for each sample, in football, and what each is worth in goals.
-const DRILLS: u32 = 12;
-const DRILL_WORTH: f64 = 0.6;
+/// Exam questions for each sample, in football, and what each is worth in goals.
+const QUESTIONS: u32 = 12;
+const QUESTION_WORTH: f64 = 0.6;
 
 /// A ball left alone for longer than this is being neglected.
 const STAND_OFF_STEPS: u32 = 180;
@@ -66,11 +66,11 @@ impl Tuner {
                 [SPREAD, -SPREAD].map(|step| {
                     let sample: Vec<_> =
                         self.mean.iter().zip(direction).map(|(at, way)| at + way * step).collect();
-                    self.fitness(to_knobs(&sample), pair, self.next_seed + pair as u32 * DRILLS)
+                    self.fitness(to_knobs(&sample), pair, self.next_seed + pair as u32 * QUESTIONS)
                 })
             })
             .collect();
-        self.next_seed += PAIRS as u32 * DRILLS;
+        self.next_seed += PAIRS as u32 * QUESTIONS;
 
         let gains: Vec<_> = results.iter().map(|[plus, minus]| plus - minus).collect();
         let size =
@@ -84,7 +84,7 @@ impl Tuner {
     }
 
     /// In goals: matches against the present knobs and a yardstick, matches between
-    /// two copies of the sample, and drills.
+    /// two copies of the sample, and exam questions.
     fn fitness(&self, knobs: Knobs, pair: usize, seed: u32) -> f64 {
         // Leaked so that a driver stays small: a long search loses a few megabytes.
         let legend = |knobs| Driver {
@@ -106,10 +106,10 @@ impl Tuner {
                 .play_out();
             weight * goal_difference(&report, number as usize % 2)
         });
-        let drills = (seed..seed + DRILLS).filter(|_| map.arena.layout.mode == Mode::Football);
-        let passed = drills.map(|seed| {
-            u8::from(drills::scores(sample, seed)) + u8::from(drills::saves(sample, seed))
-        });
+        let questions =
+            (seed..seed + QUESTIONS).filter(|_| map.arena.layout.mode == Mode::Football);
+        let passed = questions
+            .map(|seed| u8::from(exam::scores(sample, seed)) + u8::from(exam::saves(sample, seed)));
         let level = [Level::Pro, Level::Legend, Level::Star, Level::Legend][pair / 8 % 4];
         let twin = Player::Cpu(Driver { level, ..sample });
         let twins = (0..5).map(|number| {
@@ -119,7 +119,8 @@ impl Tuner {
                     .play_out(),
             )
         });
-        matches.sum::<f64>() - twins.sum::<f64>() + DRILL_WORTH * passed.map(f64::from).sum::<f64>()
+        matches.sum::<f64>() - twins.sum::<f64>()
+            + QUESTION_WORTH * passed.map(f64::from).sum::<f64>()
     }
 }
 

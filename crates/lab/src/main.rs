@@ -2,7 +2,7 @@
 
 mod bench;
 mod choice;
-mod drills;
+mod exam;
 mod film;
 mod gif;
 mod ladder;
@@ -41,7 +41,7 @@ enum Command {
     Plot(plot::Args),
     Soak(soak::Args),
     Ladder(ladder::Args),
-    Drills(drills::Args),
+    Exam(exam::Args),
     Tune(tune::Args),
     Link(link::Args),
     Solve(solve::Args),
@@ -66,7 +66,7 @@ fn run(command: Command) -> Result<()> {
         Command::Plot(args) => plot::run(&args),
         Command::Soak(args) => soak::run(&args),
         Command::Ladder(args) => ladder::run(&args),
-        Command::Drills(args) => drills::run(&args),
+        Command::Exam(args) => exam::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Solve(args) => solve::run(&args),

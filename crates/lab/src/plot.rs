@@ -1,4 +1,4 @@
-//! `lab plot`: moves, matches and drills drawn over their arena.
+//! `lab plot`: moves, matches and the CPUs' exam drawn over their arena.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use coach::ladder::Pairing;
 use coach::moves::{self, Move};
 use coach::player::Player;
 use coach::trial::{Trial, parse_script, point};
-use coach::{arenas, drills};
+use coach::{arenas, exam};
 use image::{Rgb, RgbImage, imageops};
 use mapc::Map;
 use sim::World;
@@ -18,7 +18,7 @@ use sim::math::Vec2;
 use crate::strobe::Strobe;
 use crate::{choice, picture};
 
-/// Plot moves, a match or drills over the arena, with no emulator
+/// Plot moves, a match or the exam over the arena, with no emulator
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -110,10 +110,10 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn panels(subject: &Subject) -> Result<Vec<Panel>> {
     let plain = choice::map(arenas::PLAIN)?;
-    let drills = |numbers: &[u32], set_up: fn(u32) -> World| {
+    let tests = |numbers: &[u32], set_up: fn(u32) -> World| {
         let panel = |&number| {
             let history = watch(
-                &mut drills::game(Driver::new(Level::Legend), set_up(number)),
+                &mut exam::game(Driver::new(Level::Legend), set_up(number)),
                 3 * PANEL_STEPS / 2,
             );
             Panel { title: format!("number {number}"), map: plain, history }
@@ -157,8 +157,8 @@ fn panels(subject: &Subject) -> Result<Vec<Panel>> {
             };
             (0..usize::from(*panels)).map(panel).collect()
         }
-        Subject::Chances { numbers } => drills(numbers, drills::chance),
-        Subject::Shots { numbers } => drills(numbers, drills::shot),
+        Subject::Chances { numbers } => tests(numbers, exam::chance),
+        Subject::Shots { numbers } => tests(numbers, exam::shot),
     })
 }
 

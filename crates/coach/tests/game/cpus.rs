@@ -2,7 +2,7 @@
 
 use ai::{Cpus, Driver, Level, Style};
 use coach::arenas::{self, PLAIN, named};
-use coach::drills::{EXAM, saves, scores};
+use coach::exam::{SEEDS, saves, scores};
 use coach::game::Game;
 use coach::ladder::{Pairing, Standing};
 use coach::player::{Player, Yardstick};
@@ -78,8 +78,8 @@ fn every_arena_and_mode_is_played() {
 #[test]
 fn a_legend_takes_its_chances_and_makes_its_saves() {
     let legend = Driver::new(Level::Legend);
-    assert!(EXAM.filter(|&seed| scores(legend, seed)).count() >= 80);
-    assert!(EXAM.filter(|&seed| saves(legend, seed)).count() >= 70);
+    assert!(SEEDS.filter(|&seed| scores(legend, seed)).count() >= 80);
+    assert!(SEEDS.filter(|&seed| saves(legend, seed)).count() >= 70);
 }
 
 /// The steps of open play in a few of `driver`'s matches against a pro. It is car 0.

@@ -1,8 +1,8 @@
-//! `lab drills`: each level on the fixed open chances and shots.
+//! `lab exam`: each level on the fixed open chances and shots.
 
 use ai::{Driver, Level};
 use anyhow::Result;
-use coach::drills::{EXAM, is_aerial, saves, scores};
+use coach::exam::{SEEDS, is_aerial, saves, scores};
 
 /// Count the fixed open chances that each level scores, and the fixed shots that it saves
 #[derive(clap::Args)]
@@ -13,10 +13,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (count, aerials) = (EXAM.len(), EXAM.filter(|&it| is_aerial(it)).count());
+    let (count, aerials) = (SEEDS.len(), SEEDS.filter(|&it| is_aerial(it)).count());
     for level in Level::ALL {
         let failed = |passes: fn(Driver, u32) -> bool| {
-            EXAM.filter(|&it| !passes(Driver::new(level), it)).collect::<Vec<_>>()
+            SEEDS.filter(|&it| !passes(Driver::new(level), it)).collect::<Vec<_>>()
         };
         let (missed, conceded) = (failed(scores), failed(saves));
         println!(

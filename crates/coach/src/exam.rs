@@ -1,4 +1,4 @@
-//! Fixed sets of open chances and of shots to save, for one CPU alone in the plain stadium.
+//! The CPUs' exam: fixed open chances and shots to save, for one car alone in the plain stadium.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::player::{Player, Yardstick};
 use crate::trial::{Trial, point};
 
 /// The seeds of the sets that are reported. Tuning uses others.
-pub const EXAM: Range<u32> = 0..100;
+pub const SEEDS: Range<u32> = 0..100;
 /// A chance must be scored, and a goal kept out, for this many steps.
 const CHANCE_STEPS: usize = 240;
 const SHOT_STEPS: usize = 180;
