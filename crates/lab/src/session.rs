@@ -17,6 +17,9 @@ pub struct Session {
     /// The cartridge's save: read at power-on if it exists, and written at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Give the cartridge the slowest wait states, as some flashcarts do
+    #[arg(long)]
+    slow: bool,
 }
 
 impl Session {
@@ -40,6 +43,9 @@ impl Session {
     pub fn play(&self, watcher: impl FnMut(Cue, &mut Console)) -> Result<Console> {
         let script = self.script()?;
         let mut console = Console::with_save(&self.program()?, &self.read_save()?)?;
+        if self.slow {
+            playtest::slow_down(&mut console);
+        }
         script.watch(&mut console, watcher)?;
         self.write_save(&console.save())?;
         Ok(console)

@@ -1,7 +1,7 @@
 //! Finds its way through the menus by the log.
 
 use anyhow::{Context, Result, bail, ensure};
-use emu::{Console, Cue, Script};
+use emu::{Console, Cue, Keys, Script};
 
 use crate::release;
 
@@ -142,4 +142,14 @@ impl Game {
 /// A script that drives at random for `frames`: every button but Start and Select.
 pub fn drive(frames: u32, seed: u32) -> String {
     format!("mash {frames} {seed} a+b+r+l+up+down+left+right")
+}
+
+/// Gives the cartridge the slowest wait states from now on, as on a SuperCard.
+pub fn slow_down(console: &mut Console) {
+    const WAIT_STATES: u32 = 0x0400_0204;
+    // The program sets its own in the first frame.
+    if console.frames().is_empty() {
+        console.run_frame(Keys::empty());
+    }
+    console.write(WAIT_STATES, 0);
 }

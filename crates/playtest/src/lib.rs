@@ -13,7 +13,7 @@ pub mod sprites;
 pub mod stack;
 pub mod tour;
 
-pub use game::{Game, drive};
+pub use game::{Game, drive, slow_down};
 pub use project::{Arena, arenas, console_build, project_path, release};
 
 /// A version-1 save with progress in every field. It has just won the last cup.
