@@ -37,8 +37,9 @@ pub struct Console<'gba> {
 impl<'gba> Console<'gba> {
     /// Starts at the title, or in a match in the arena `straight_to`.
     ///
-    /// Once the mixer has its buffers, under 3 KB of fast memory is left for the stack. So whatever
+    /// Once the mixer has its buffers, little fast memory is left for the stack. So whatever
     /// is large is built before the mixer, and lives on the heap.
+    #[inline(never)]
     pub fn new(gba: &'gba mut agb::Gba, straight_to: Option<usize>) -> Self {
         let graphics = gba.graphics.get();
         let venues = ARENAS.iter().map(venue).collect::<Vec<_>>().leak();
@@ -49,7 +50,6 @@ impl<'gba> Console<'gba> {
         // Kept as data, so that a test can patch it and have another build.
         game.set_fingerprint(*core::hint::black_box(&FINGERPRINT));
         Self {
-            // First, because it reserves its share of the sprites' memory.
             stagehand: on_heap(|| Stagehand::new(game.stage())),
             cable: Box::new(Cable::new(gba.timers.timers().timer2)),
             veil: Veil::new(&graphics),
@@ -83,14 +83,13 @@ impl<'gba> Console<'gba> {
         let layers = self.stagehand.show(&mut frame);
         veil.cover(layers, &mut frame);
         self.overlay.paint(self.game.page());
-        self.overlay.show(self.game.page(), &mut frame);
         self.stagehand.load();
         self.sram.save_in_spare_time(&mut self.game);
         if let Some(readings) = self.game.readings() {
             self.meter.measure(readings);
         }
         frame.commit();
-        self.stagehand.commit();
+        self.stagehand.commit(self.overlay.commit(self.game.page()));
     }
 
     /// Whether the last frame showed its page as it should be, with nothing left to paint.
@@ -98,6 +97,7 @@ impl<'gba> Console<'gba> {
         self.overlay.is_up_to_date()
     }
 
+    #[inline(never)]
     fn sound_and_log(&mut self) {
         self.audio.set_volumes(self.game.options().music, self.game.options().effects);
         for signal in self.game.signals() {

@@ -1,6 +1,5 @@
 //! The few things that the frame loop reads from the console itself.
 
-use agb::input::{Button, ButtonState};
 use present::Buttons;
 
 /// The scanlines of a frame, those of the vertical blank included. Each is 1,232 cycles.
@@ -11,19 +10,27 @@ const IWRAM_BYTES: usize = 32 * 1024;
 const EWRAM_START: usize = 0x0200_0000;
 
 pub fn held_buttons() -> Buttons {
-    use Button::{A, B, Down, L, Left, R, Right, Select, Start, Up};
-    let state = ButtonState::current();
-    let held = [A, B, Select, Start, Right, Left, Up, Down, R, L].into_iter();
-    held.filter(|&it| state.is_pressed(it)).map(|it| Buttons::from_bits_retain(it as u16)).collect()
+    const KEYINPUT: *const u16 = 0x0400_0130 as _;
+    // SAFETY: this register can always be read, and reading it changes nothing.
+    Buttons::from_bits_truncate(!unsafe { KEYINPUT.read_volatile() })
 }
 
 /// Scanlines since the last vertical blank began, which is when a frame's work starts.
 pub fn lines_used() -> u32 {
     const VCOUNT: *const u16 = 0x0400_0006 as _;
-    // SAFETY: this register can always be read, and reading it changes nothing.
+    // SAFETY: as above.
     let line = u32::from(unsafe { VCOUNT.read_volatile() });
     let visible = agb::display::HEIGHT as u32;
     if line >= visible { line - visible } else { line + FRAME_LINES - visible }
+}
+
+/// Whether the cartridge has other wait states than agb asked for. A SuperCard cannot keep up with
+/// those, so it patches the request out of the ROM.
+pub fn cartridge_is_slow() -> bool {
+    const WAITCNT: *const u16 = 0x0400_0204 as _;
+    const AS_AGB_SETS_IT: u16 = 0x4317;
+    // SAFETY: as above.
+    unsafe { WAITCNT.read_volatile() != AS_AGB_SETS_IT }
 }
 
 /// How much of EWRAM lies below the heap's first large gap.

@@ -5,12 +5,15 @@ extern crate alloc;
 
 pub mod audio;
 mod cable;
+mod compare;
 mod console;
 pub mod hardware;
 pub mod interface;
 mod meter;
+pub mod spare;
 pub mod sram;
 mod stagehand;
+mod video;
 pub mod view;
 
 pub use console::Console;

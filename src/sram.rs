@@ -3,11 +3,9 @@
 use present::{Game, SaveWork};
 use save::{CHIP_BYTES, Chip};
 
-use crate::hardware::{FRAME_LINES, lines_used};
+use crate::spare::Turn;
 
 const START: usize = 0x0E00_0000;
-/// The scanlines kept for ending the frame.
-const SPARE_LINES: u32 = 14;
 
 #[repr(C, align(4))]
 struct Marker([u8; 12]);
@@ -16,13 +14,13 @@ struct Marker([u8; 12]);
 static MARKER: Marker = Marker(*b"SRAM_V113\0\0\0");
 
 /// Battery-backed SRAM, or the empty bus of a cartridge that has none.
-pub struct Sram(());
+pub struct Sram(Turn);
 
 impl Default for Sram {
     fn default() -> Self {
         // Or the linker would drop it.
         core::hint::black_box(&MARKER.0);
-        Self(())
+        Self(Turn::default())
     }
 }
 
@@ -31,7 +29,7 @@ impl Sram {
     #[inline(never)]
     pub fn save_in_spare_time(&mut self, game: &mut Game) {
         while let Some(work) = game.save_work()
-            && lines_used() + saving_lines(work) + SPARE_LINES < FRAME_LINES
+            && self.0.allows(saving_lines(work))
         {
             game.write_save(self);
         }
@@ -41,7 +39,7 @@ impl Sram {
 /// The most scanlines that `work` takes on a full save. `tests/interface.rs` checks it.
 pub fn saving_lines(work: SaveWork) -> u32 {
     match work {
-        SaveWork::Encode => 80,
+        SaveWork::Encode => 40,
         SaveWork::Slice => 16,
     }
 }

@@ -6,11 +6,11 @@ use sim::Team;
 use sim::math::Fix;
 
 use crate::arenas;
-use crate::hardware::{FRAME_LINES, lines_used};
+use crate::spare::Turn;
 use crate::view::{Focus, Layers, Preferences, View};
 
 /// The scanlines that a slice of loading may take.
-const SLICE_LINES: u32 = 40;
+const SLICE_LINES: u32 = 30;
 
 pub struct Stagehand {
     view: View,
@@ -18,6 +18,7 @@ pub struct Stagehand {
     loaded: bool,
     /// The stage's take that the view is showing.
     take: Option<u8>,
+    turn: Turn,
 }
 
 impl Stagehand {
@@ -27,6 +28,7 @@ impl Stagehand {
             venue: stage.venue,
             loaded: false,
             take: None,
+            turn: Turn::default(),
         }
     }
 
@@ -40,6 +42,7 @@ impl Stagehand {
     }
 
     /// Call once a frame, after the game's update.
+    #[inline(never)]
     pub fn follow(&mut self, stage: &Stage, debug: bool) {
         if stage.venue != self.venue {
             self.view.switch(arenas::at(stage.venue));
@@ -67,15 +70,16 @@ impl Stagehand {
     }
 
     /// Spends what is left of the frame on loading, if there is any to do.
+    #[inline(never)]
     pub fn load(&mut self) {
-        while !self.loaded && lines_used() + SLICE_LINES < FRAME_LINES {
+        while !self.loaded && self.turn.allows(SLICE_LINES) {
             self.loaded = self.view.load();
         }
     }
 
-    /// Call straight after the frame's commit.
-    pub fn commit(&mut self) {
-        self.view.commit();
+    /// Call straight after the frame's commit, with the first sprite entry that is free.
+    pub fn commit(&mut self, first_entry: usize) {
+        self.view.commit(first_entry);
     }
 
     /// Where in the world the middle of the screen is.

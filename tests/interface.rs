@@ -58,7 +58,7 @@ fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
             busy_wait_for_vblank();
             face.paint(&mut canvas, pass);
             let lines = hardware::lines_used();
-            assert!(lines < painting_lines(&face), "{face:?} took {lines} scanlines");
+            assert!(lines < painting_lines(face.size().0), "{face:?} took {lines} scanlines");
         }
     }
 }

@@ -66,7 +66,7 @@ impl<'gba> Studio<'gba> {
             self.view.show(&mut frame);
         });
         frame.commit();
-        drawing + cycles(&self.stopwatch, || self.view.commit())
+        drawing + cycles(&self.stopwatch, || self.view.commit(0))
     }
 }
 

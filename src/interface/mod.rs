@@ -1,5 +1,6 @@
 //! Puts what the `present` crate describes on the screen: its page as sprites, its look as a veil.
 
+mod lease;
 mod overlay;
 mod painter;
 mod veil;

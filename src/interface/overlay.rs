@@ -2,18 +2,15 @@
 
 use core::mem::discriminant;
 
-use agb::display::object::{AffineMatrixObject, AffineMode, ObjectAffine, PaletteVramSingle};
-use agb::display::{AffineMatrix, GraphicsFrame, HEIGHT, WIDTH};
-use agb::fixnum::{Num, vec2};
+use agb::display::{HEIGHT, WIDTH};
 use alloc::vec::Vec;
 use present::paint::art;
 use present::{Face, Page, Piece};
+use scene::FIRST_MATRIX;
 
-use super::painter::{Delay, Painter, Part, load_palette};
-use crate::hardware::FRAME_LINES;
-
-/// The scanlines kept for ending the frame, and for showing sprites that are still being made.
-const SPARE_LINES: u32 = 14;
+use super::lease::{self, Lease};
+use super::painter::{Artwork, Delay, Painter};
+use crate::video::{self, SPRITE_ENTRIES};
 
 /// Frames for which a small picture keeps memory that its successor needs. If it is animated, it is
 /// wanted again by then, and so stands still rather than flickers.
@@ -22,20 +19,21 @@ const PATIENCE: u8 = 5;
 /// What is in video memory for one place in the page's list.
 struct Slot {
     face: Face,
-    lit: bool,
-    parts: Vec<Part>,
+    artwork: Artwork,
     /// Frames for which it has been out of date while memory was short.
     in_the_way: u8,
 }
 
 impl Slot {
-    const EMPTY: Self = Self { face: Face::Blank, lit: false, parts: Vec::new(), in_the_way: 0 };
+    fn empty() -> Self {
+        Self { face: Face::Blank, artwork: Artwork::default(), in_the_way: 0 }
+    }
 
     fn give_way(&mut self) {
         self.in_the_way += 1;
         let is_small_picture = self.face.passes() == 0 && self.face.size().1 <= 32;
         if !is_small_picture || self.in_the_way > PATIENCE {
-            *self = Self::EMPTY;
+            *self = Self::empty();
         }
     }
 
@@ -48,18 +46,19 @@ impl Slot {
     }
 }
 
+/// Each frame: [`paint`](Self::paint), the frame's own `commit`, then [`commit`](Self::commit).
 pub struct Overlay {
     slots: Vec<Slot>,
     /// The slots that are out of date, in the order of painting.
     backlog: Vec<usize>,
     painter: Painter,
     /// Plain, then lit.
-    palettes: [PaletteVramSingle; 2],
+    palettes: [Lease; 2],
 }
 
 impl Default for Overlay {
     fn default() -> Self {
-        let load = |colours| load_palette(colours).expect("the view leaves palettes free");
+        let load = |colours| Lease::palette(colours).expect("the view leaves palettes free");
         let palettes = [&art::PALETTE, &art::LIT_PALETTE].map(load);
         Self { slots: Vec::new(), backlog: Vec::new(), painter: Painter::default(), palettes }
     }
@@ -71,74 +70,93 @@ impl Overlay {
         self.backlog.is_empty()
     }
 
-    /// Paints as much of what has changed as leaves time for [`Self::show`] before the frame ends.
+    /// Paints as much of what has changed as the frame has time for.
+    #[inline(never)]
     pub fn paint(&mut self, page: &Page) {
         self.take_stock(page);
         while let Some(&index) = self.backlog.first() {
-            let sprites: usize = self.slots.iter().map(|slot| slot.parts.len()).sum();
-            let deadline = FRAME_LINES - SPARE_LINES - sprites as u32 / 2;
-            let face = page.pieces()[index].face;
-            match self.painter.paint(face, &self.palettes[0], deadline) {
-                Ok(parts) => self.slots[index] = Slot { face, parts, ..Slot::EMPTY },
-                Err(Delay::OutOfTime) => break,
+            let face = &page.pieces()[index].face;
+            match self.painter.paint(face) {
+                Ok(artwork) => self.slots[index] = Slot { face: *face, artwork, in_the_way: 0 },
+                Err(Delay::OutOfTime) => return,
                 Err(Delay::OutOfVideoMemory) => {
                     return self.backlog.iter().for_each(|&stale| self.slots[stale].give_way());
                 }
             }
             self.backlog.remove(0);
         }
+        self.painter.rest();
     }
 
-    pub fn show(&mut self, page: &Page, frame: &mut GraphicsFrame) {
-        for (slot, piece) in self.slots.iter_mut().zip(page.pieces()) {
-            let relit = core::mem::replace(&mut slot.lit, piece.lit) != piece.lit;
-            for part in &mut slot.parts {
-                if relit {
-                    part.object.set_palette(self.palettes[usize::from(piece.lit)].clone());
-                }
-                show_part(part, piece, frame);
+    /// Shows the `page` that was last painted, and returns the first sprite entry left free.
+    #[inline(never)]
+    pub fn commit(&self, page: &Page) -> usize {
+        let mut table = Table::default();
+        for (Slot { artwork, .. }, piece) in self.slots.iter().zip(page.pieces()) {
+            if !artwork.parts.is_empty() {
+                let usual = &self.palettes[usize::from(piece.lit)];
+                table.show(artwork, artwork.palette.as_ref().unwrap_or(usual), piece);
             }
         }
+        lease::reclaim();
+        table.entries
     }
 
     /// Lists what must be painted, and frees what is of no more use.
     fn take_stock(&mut self, page: &Page) {
-        self.slots.resize_with(page.pieces().len(), || Slot::EMPTY);
+        self.slots.resize_with(page.pieces().len(), Slot::empty);
         self.backlog.clear();
         for (index, (slot, piece)) in self.slots.iter_mut().zip(page.pieces()).enumerate() {
-            if slot.face == piece.face {
+            let is_blank = |face: &Face| matches!(face, Face::Blank);
+            if is_blank(&slot.face) && is_blank(&piece.face) || slot.face == piece.face {
                 slot.in_the_way = 0;
                 continue;
             }
-            if !slot.can_stand_in_for(piece) {
-                *slot = Slot::EMPTY;
+            if !is_blank(&slot.face) && !slot.can_stand_in_for(piece) {
+                *slot = Slot::empty();
             }
             if self.painter.unfinished() == Some(&piece.face) {
                 self.backlog.insert(0, index);
-            } else if piece.face != Face::Blank {
+            } else if !is_blank(&piece.face) {
                 self.backlog.push(index);
             }
         }
     }
 }
 
-fn show_part(part: &mut Part, piece: &Piece, frame: &mut GraphicsFrame) {
-    let (x, y) = (piece.x + part.x, piece.y + part.y);
-    // Positions wrap around, so what is far off the screen must not be shown.
-    if !(-64..WIDTH + 16).contains(&x) || !(-48..HEIGHT + 16).contains(&y) {
-        return;
-    }
-    if piece.zoom == Piece::LIFE_SIZE {
-        part.object.set_pos((x, y)).show(frame);
-    } else {
-        show_zoomed(part, piece, frame);
-    }
+/// How much of the hardware's sprite table has been filled.
+#[derive(Default)]
+struct Table {
+    entries: usize,
+    matrices: usize,
 }
 
-fn show_zoomed(part: &Part, piece: &Piece, frame: &mut GraphicsFrame) {
-    let shrink: Num<i32, 8> =
-        Num::from_raw(256 * i32::from(Piece::LIFE_SIZE) / i32::from(piece.zoom.max(1)));
-    let matrix = AffineMatrixObject::new(AffineMatrix::from_scale(vec2(shrink, shrink)));
-    let mut object = ObjectAffine::new(part.sprite.clone(), matrix, AffineMode::AffineDouble);
-    object.set_pos((piece.x - 16, piece.y - 16)).show(frame);
+impl Table {
+    fn show(&mut self, artwork: &Artwork, palette: &Lease, piece: &Piece) {
+        let (effect, margin) = self.zoom(piece.zoom).map_or((0, 0), |effect| (effect, 16));
+        let (left, top, palette) = (piece.x - margin, piece.y - margin, palette.first() << 12);
+        for part in &artwork.parts {
+            let (x, y) = (left + i32::from(part.x), top + i32::from(part.y));
+            // Positions wrap around, so what is far off the screen must not be shown.
+            let is_near = (-64..WIDTH).contains(&x) && (-64..HEIGHT).contains(&y);
+            if is_near && self.entries < SPRITE_ENTRIES {
+                let place = y as u32 & 0xFF | (x as u32 & 0x1FF) << 16;
+                let source = palette | part.tiles.first();
+                video::set_sprite(self.entries, part.form | effect | place, source);
+                self.entries += 1;
+            }
+        }
+    }
+
+    /// Sets a matrix if one is needed and free, and gives the attribute bits that use it.
+    fn zoom(&mut self, zoom: u8) -> Option<u32> {
+        const AFFINE_AND_DOUBLE_SIZE: u32 = 3 << 8;
+        if zoom == Piece::LIFE_SIZE || self.matrices == FIRST_MATRIX {
+            return None;
+        }
+        let step = 256 * i16::from(Piece::LIFE_SIZE) / i16::from(zoom.max(1));
+        video::set_matrix(self.matrices, [step, 0, 0, step]);
+        self.matrices += 1;
+        Some(AFFINE_AND_DOUBLE_SIZE | (self.matrices as u32 - 1) << 25)
+    }
 }

@@ -1,20 +1,30 @@
 //! Turns a face into sprites, in slices small enough to fit into whatever a frame has left.
 
-use agb::ExternalAllocator;
-use agb::display::object::{DynamicSprite16, Object, PaletteVramSingle, Size, SpriteVram};
-use agb::display::{Palette16, Rgb15};
+use agb::display::object::Size;
 use alloc::vec::Vec;
 use present::Face;
-use present::paint::{Canvas, Palette};
+use present::paint::Canvas;
 
-use crate::hardware::lines_used;
+use super::lease::Lease;
+use crate::spare::Turn;
+use crate::video::{self, TILE_BYTES};
 
-/// One sprite of a face, and where its corner is in the face.
+/// One sprite of a face.
 pub struct Part {
-    pub x: i32,
-    pub y: i32,
-    pub sprite: SpriteVram,
-    pub object: Object,
+    /// Where its corner is in the face.
+    pub x: i16,
+    pub y: i16,
+    /// Its shape and size, as bits of attributes 0 and 1.
+    pub form: u32,
+    pub tiles: Lease,
+}
+
+/// A face in video memory.
+#[derive(Default)]
+pub struct Artwork {
+    pub parts: Vec<Part>,
+    /// Only a picture has its own.
+    pub palette: Option<Lease>,
 }
 
 /// Why a face is not ready. Ask again in the next frame, and the work goes on from where it stopped.
@@ -26,29 +36,19 @@ pub enum Delay {
 /// A face being painted pass by pass, and then cut into the shapes that the hardware has.
 struct Job {
     face: Face,
-    palette: PaletteVramSingle,
+    size: (i32, i32),
     pass: usize,
     /// The corner of the next part.
     x: i32,
     y: i32,
-    parts: Vec<Part>,
-}
-
-impl Job {
-    fn new(face: Face, usual: &PaletteVramSingle) -> Option<Self> {
-        let palette = match face {
-            Face::Picture(picture) => load_palette(picture.palette)?,
-            Face::Coated(picture, coat) => load_palette(&picture.palette.map(|it| coat.over(it)))?,
-            _ => usual.clone(),
-        };
-        Some(Self { face, palette, pass: 0, x: 0, y: 0, parts: Vec::with_capacity(4) })
-    }
+    artwork: Artwork,
 }
 
 #[derive(Default)]
 pub struct Painter {
     canvas: Canvas,
     job: Option<Job>,
+    turn: Turn,
 }
 
 impl Painter {
@@ -57,58 +57,78 @@ impl Painter {
         self.job.as_ref().map(|job| &job.face)
     }
 
-    /// Works on `face`, and stops before [`lines_used`] can reach `deadline`.
-    /// Any face but a picture is given the palette `usual`.
-    pub fn paint(
-        &mut self,
-        face: Face,
-        usual: &PaletteVramSingle,
-        deadline: u32,
-    ) -> Result<Vec<Part>, Delay> {
-        let (width, height) = face.size();
-        let unfinished = self.job.take().filter(|job| job.face == face);
-        let mut job =
-            unfinished.or_else(|| Job::new(face, usual)).ok_or(Delay::OutOfVideoMemory)?;
-        while job.y < height {
-            let (painting, size) = (job.pass < face.passes(), shape(width - job.x, height - job.y));
-            let lines = if painting { painting_lines(&face) } else { cutting_lines(size) };
-            if lines_used() + lines >= deadline {
-                self.job = Some(job);
-                return Err(Delay::OutOfTime);
-            } else if painting {
-                face.paint(&mut self.canvas, job.pass);
-                job.pass += 1;
-            } else if self.cut(&mut job, size, (width, height)).is_none() {
-                self.job = Some(job);
-                return Err(Delay::OutOfVideoMemory);
-            }
-        }
-        Ok(job.parts)
+    /// Throws away any face that is half done.
+    pub fn rest(&mut self) {
+        self.job = None;
     }
 
-    fn cut(&self, job: &mut Job, size: Size, (width, height): (i32, i32)) -> Option<()> {
-        let (x, y, (across, down)) = (job.x, job.y, size.to_width_height());
-        let mut pixels = DynamicSprite16::try_new_in(size, ExternalAllocator).ok()?;
-        let tiles: &mut [[u32; 8]] = bytemuck::cast_slice_mut(pixels.data_mut());
-        for (row, tiles) in (y / 8..height / 8).zip(tiles.chunks_mut(across / 8)) {
-            for (column, tile) in (x / 8..width / 8).zip(tiles) {
-                tile.copy_from_slice(match job.face {
-                    Face::Picture(picture) | Face::Coated(picture, _) => picture.tile(column, row),
-                    _ => self.canvas.tile(column, row),
-                });
+    /// Works on `face` for as long as the frame has time.
+    #[inline(never)]
+    pub fn paint(&mut self, face: &Face) -> Result<Artwork, Delay> {
+        let job = match &mut self.job {
+            Some(job) if job.face == *face => job,
+            _ if !self.turn.allows(STARTING_LINES) => return Err(Delay::OutOfTime),
+            other => other.insert(Job::new(*face).ok_or(Delay::OutOfVideoMemory)?),
+        };
+        while job.pass < face.passes() {
+            if !self.turn.allows(painting_lines(job.size.0)) {
+                return Err(Delay::OutOfTime);
             }
+            face.paint(&mut self.canvas, job.pass);
+            job.pass += 1;
         }
-        let sprite = pixels.try_to_vram(job.palette.clone()).ok()?;
-        job.parts.push(Part { x, y, object: Object::new(sprite.clone()), sprite });
-        let (right, below) = (x + across as i32, y + down as i32);
-        (job.x, job.y) = if right < width { (right, y) } else { (0, below) };
-        Some(())
+        while job.y < job.size.1 {
+            let shape = shape(job.size.0 - job.x, job.size.1 - job.y);
+            if !self.turn.allows(cutting_lines(shape)) {
+                return Err(Delay::OutOfTime);
+            }
+            job.cut(shape, &self.canvas).ok_or(Delay::OutOfVideoMemory)?;
+        }
+        Ok(self.job.take().map(|job| job.artwork).unwrap_or_default())
     }
 }
 
-/// `None` if all the sprite palettes are taken.
-pub fn load_palette(colours: &Palette) -> Option<PaletteVramSingle> {
-    PaletteVramSingle::try_allocate_new(&Palette16::new(colours.map(Rgb15))).ok()
+impl Job {
+    /// `None` if it needs a palette and all are taken.
+    fn new(face: Face) -> Option<Self> {
+        let palette = match face {
+            Face::Picture(picture) => Some(Lease::palette(picture.palette)?),
+            Face::Coated(picture, coat) => {
+                Some(Lease::palette(&picture.palette.map(|it| coat.over(it)))?)
+            }
+            _ => None,
+        };
+        let artwork = Artwork { parts: Vec::with_capacity(4), palette };
+        Some(Self { face, size: face.size(), pass: 0, x: 0, y: 0, artwork })
+    }
+
+    /// Makes the next part. `None` if there is no room for it.
+    fn cut(&mut self, shape: Size, canvas: &Canvas) -> Option<()> {
+        let (across, down) = shape.to_width_height();
+        let tiles = Lease::tiles((across * down / 64) as u32)?;
+        let (x, y) = (self.x, self.y);
+        let (right, bottom) = (x + across as i32, y + down as i32);
+        let mut offset = usize::from(tiles.first()) * TILE_BYTES;
+        for row in y >> 3..bottom >> 3 {
+            for column in x >> 3..right >> 3 {
+                video::SPRITE_TILES.set_tile(offset, self.tile(column, row, canvas));
+                offset += TILE_BYTES;
+            }
+        }
+        // agb numbers a size by its two fields of two bits.
+        let form = (shape as u32 >> 2) << 14 | (shape as u32 & 3) << 30;
+        self.artwork.parts.push(Part { x: x as i16, y: y as i16, form, tiles });
+        (self.x, self.y) = if right < self.size.0 { (right, y) } else { (0, bottom) };
+        Some(())
+    }
+
+    fn tile<'a>(&self, column: i32, row: i32, canvas: &'a Canvas) -> &'a [u32] {
+        match self.face {
+            _ if column * 8 >= self.size.0 || row * 8 >= self.size.1 => &[0; 8],
+            Face::Picture(picture) | Face::Coated(picture, _) => picture.tile(column, row),
+            _ => canvas.tile(column, row),
+        }
+    }
 }
 
 /// The shape for the top left of what remains. Its height depends on nothing but `height`.
@@ -127,13 +147,16 @@ fn shape(width: i32, height: i32) -> Size {
     }
 }
 
-/// The most scanlines that one pass over `face` takes. `tests/interface.rs` checks it.
-pub fn painting_lines(face: &Face) -> u32 {
-    14 + face.size().0 as u32 / 5
+/// The most scanlines that beginning a face takes, with finishing the last.
+const STARTING_LINES: u32 = 6;
+
+/// The most scanlines that one pass over a face this wide takes. `tests/interface.rs` checks it.
+pub fn painting_lines(width: i32) -> u32 {
+    12 + width as u32 / 8
 }
 
 /// The most scanlines that making one sprite takes.
-fn cutting_lines(size: Size) -> u32 {
-    let (width, height) = size.to_width_height();
-    6 + (width * height / 192) as u32
+fn cutting_lines(shape: Size) -> u32 {
+    let (width, height) = shape.to_width_height();
+    5 + (width * height / 256) as u32
 }

@@ -13,8 +13,8 @@ use agb::fixnum::Num;
 use scene::{Tint, Viewport, debug};
 use sim::arena::GRID;
 
-use super::hardware::{self, AFFINE_CONTROL, MAPS, SPARE_TILE_BLOCK, SPARE_TILES};
 use crate::arenas::ArenaAssets;
+use crate::video::{self, AFFINE_CONTROL, MAPS, SPARE_TILE_BLOCK, SPARE_TILES};
 
 const TILE_BYTES: usize = 64;
 const TILES_AT_A_TIME: usize = 128;
@@ -87,8 +87,8 @@ impl ArenaLayer {
         let control = AFFINE_CONTROL.get();
         AFFINE_CONTROL.set(control | SPARE_TILE_BLOCK << 2);
         if self.tint.replace(tint) != Some(tint) {
-            hardware::set_colours(1, &self.assets.palette[1..], tint);
-            hardware::set_colours(debug::FIRST_INK.into(), &debug::INKS, tint);
+            video::set_colours(1, &self.assets.palette[1..], tint);
+            video::set_colours(debug::FIRST_INK.into(), &debug::INKS, tint);
         }
         if !core::mem::replace(&mut self.map_loaded, true) {
             self.load_map(usize::from(control >> 8 & 31) * 2048);

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use scene::theme::{self, COLUMNS, FIRST_PALETTE, Theme};
 use scene::{Raster, Tint, debug};
 
-use super::hardware;
+use crate::video;
 
 const CELLS_AT_A_TIME: usize = 16;
 
@@ -61,7 +61,7 @@ impl Backdrop {
     pub fn commit(&mut self, tint: Tint) {
         if self.tint.replace(tint) != Some(tint) {
             let colours = &self.theme.colours[..usize::from(debug::FIRST_INK) - FIRST_PALETTE * 16];
-            hardware::set_colours(FIRST_PALETTE * 16, colours, tint);
+            video::set_colours(FIRST_PALETTE * 16, colours, tint);
         }
     }
 }

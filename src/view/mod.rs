@@ -2,7 +2,6 @@
 
 mod arena;
 mod backdrop;
-mod hardware;
 mod raster;
 mod sprites;
 
@@ -16,6 +15,7 @@ use sim::math::Fix;
 use sim::{Event, MAX_CARS, Team, World};
 
 use crate::arenas::ArenaAssets;
+use crate::video;
 use arena::ArenaLayer;
 use backdrop::Backdrop;
 use raster::RasterEffects;
@@ -42,9 +42,6 @@ pub struct View {
 
 impl View {
     /// A view of `assets`, still to be [loaded](Self::load).
-    ///
-    /// # Panics
-    /// If any sprite is in video memory already: the view takes the start of it.
     // Not inlined, so that the scene is on the stack only while it is being built.
     #[inline(never)]
     pub fn new(assets: &'static ArenaAssets) -> Self {
@@ -53,7 +50,7 @@ impl View {
             scene: Box::new(Scene::new(&assets.arena.layout, assets.palette, theme)),
             arena: ArenaLayer::new(assets),
             backdrop: Backdrop::new(theme),
-            sprites: SpriteMemory::claim(),
+            sprites: SpriteMemory::load(),
             raster: RasterEffects::new(),
             shown: false,
         }
@@ -82,7 +79,7 @@ impl View {
     pub fn dress(&mut self, team: Team, paint: impl Fn(u16) -> u16, trail: u8) {
         self.scene.set_trail(team, trail);
         for (entry, colour) in scene::sheets::captain_colours(team) {
-            hardware::set_sprite_colour(entry, paint(colour));
+            video::set_sprite_colour(entry, paint(colour));
         }
     }
 
@@ -126,18 +123,19 @@ impl View {
     }
 
     /// Writes what agb does not. Call it straight after every frame's `commit`, shown or not.
+    /// The sprite entries before `first_entry` are the interface's.
     #[inline(never)]
-    pub fn commit(&mut self) {
+    pub fn commit(&mut self, first_entry: usize) {
         if !core::mem::take(&mut self.shown) {
             return self.raster.stop();
         }
         let scenery = self.scene.scenery();
         self.arena.commit(scenery.raster().tint.clear());
         self.raster.run(scenery.raster());
-        self.sprites.commit(self.scene.sprites());
+        self.sprites.commit(self.scene.sprites(), first_entry);
         self.backdrop.commit(scenery.raster().tint);
         for (entry, colour) in scenery.cycled_colours() {
-            hardware::set_colour(entry, colour);
+            video::set_colour(entry, colour);
         }
     }
 }

@@ -11,7 +11,7 @@ use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 use scene::theme::Sky;
 use scene::{Raster, SCREEN, Split};
 
-use super::hardware::{self, BACKDROP_SCROLL, INTERRUPT_LINE};
+use crate::video::{self, BACKDROP_SCROLL, INTERRUPT_LINE};
 
 /// No line has this number.
 const NEVER: u8 = u8::MAX;
@@ -28,7 +28,7 @@ pub struct RasterEffects {
 impl RasterEffects {
     pub fn new() -> Self {
         INTERRUPT_LINE.set(NEVER);
-        hardware::raise_line_interrupts();
+        video::raise_line_interrupts();
         // SAFETY: neither handler allocates.
         let handlers = unsafe {
             [
@@ -55,8 +55,8 @@ impl RasterEffects {
     /// Leaves the sky black.
     pub fn stop(&mut self) {
         if critical_section::with(|cs| PLAN.take(cs)).is_some() {
-            hardware::stop_sky();
-            hardware::set_colour(0, 0);
+            video::stop_sky();
+            video::set_colour(0, 0);
             INTERRUPT_LINE.set(NEVER);
         }
     }
@@ -71,11 +71,10 @@ impl Drop for RasterEffects {
 /// Takes up the plan at the line that is being drawn, which is the top unless the frame is late.
 fn restart(cs: CriticalSection) {
     let Some(plan) = &*PLAN.borrow_ref(cs) else { return };
-    let line =
-        Some(usize::from(hardware::line())).filter(|&it| it < SCREEN.y as usize).unwrap_or(0);
+    let line = Some(usize::from(video::line())).filter(|&it| it < SCREEN.y as usize).unwrap_or(0);
     let sky = SKY.borrow_ref(cs);
-    hardware::set_colour(0, sky[line]);
-    hardware::start_sky(sky[line + 1..].as_ptr());
+    video::set_colour(0, sky[line]);
+    video::start_sky(sky[line + 1..].as_ptr());
     let passed = |split: &&Split| (1..=line).contains(&split.line.into());
     scroll(plan, plan.splits[1..].iter().take_while(passed).count(), cs);
 }
@@ -84,7 +83,7 @@ fn restart(cs: CriticalSection) {
 fn split(cs: CriticalSection) {
     let Some(plan) = &*PLAN.borrow_ref(cs) else { return };
     let index = NEXT_SPLIT.borrow(cs).get();
-    hardware::wait_for_line(plan.splits[index].line);
+    video::wait_for_line(plan.splits[index].line);
     scroll(plan, index, cs);
 }
 

@@ -87,7 +87,7 @@ fn font(sheet: &Sheet) -> TokenStream {
         quote!(Glyph { bitmap: #bitmap, advance: #advance })
     });
     let height = height as i32 - 1;
-    quote!(Font { height: #height, glyphs: [#(#glyphs),*] })
+    quote!(Font::new(#height, [#(#glyphs),*]))
 }
 
 /// An array of the frames of a strip, or of the one whole picture.

@@ -128,6 +128,7 @@ impl Game {
     }
 
     /// Passes one frame. `loaded` says whether the stage's arena can be drawn.
+    #[inline(never)]
     pub fn update(&mut self, held: Buttons, loaded: bool) {
         self.read_pad(held);
         self.context.signals.clear();

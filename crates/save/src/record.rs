@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use postcard::ser_flavors::Flavor;
 
 use crate::chip::{CHIP_BYTES, Chip, PROBE};
 use crate::progress::Progress;
@@ -37,11 +38,32 @@ pub fn encode(progress: &Progress) -> Option<Vec<u8>> {
     let mut record = Vec::with_capacity(2048);
     record.extend_from_slice(SIGNATURE);
     record.resize(HEADER_BYTES, 0);
-    let mut record = postcard::to_extend(progress, record).ok()?;
+    let mut record = postcard::serialize_with_flavor(progress, Appending(record)).ok()?;
     let length = (record.len() - HEADER_BYTES) as u16;
     record[VERSION].copy_from_slice(&CURRENT_VERSION.to_le_bytes());
     record[LENGTH].copy_from_slice(&length.to_le_bytes());
     (record.len() <= MOST_BYTES).then_some(record)
+}
+
+/// Adds a whole string at a time, where postcard's `to_extend` goes byte by byte.
+struct Appending(Vec<u8>);
+
+impl Flavor for Appending {
+    type Output = Vec<u8>;
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.0.extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<Vec<u8>> {
+        Ok(self.0)
+    }
 }
 
 pub fn read(chip: &impl Chip, start: usize) -> Reading {

@@ -1,5 +1,6 @@
 //! Pixels in memory, and the shapes and text that are painted on them.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -44,10 +45,9 @@ impl Canvas {
     /// Starts again, transparent, at a size in pixels.
     pub(crate) fn reset(&mut self, (width, height): (i32, i32)) {
         (self.width, self.height) = (width, height);
-        self.words.clear();
         #[cfg(test)]
         self.marks.clear();
-        self.words.resize((width as usize).div_ceil(8) * height as usize, 0);
+        self.words = vec![0; (width as usize).div_ceil(8) * height as usize];
     }
 
     /// The eight words of one tile.

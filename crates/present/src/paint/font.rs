@@ -12,31 +12,40 @@ pub struct Glyph {
 pub struct Font {
     pub height: i32,
     /// ASCII, from the space on.
-    pub glyphs: [Glyph; 96],
+    glyphs: [Glyph; 96],
+    /// For each byte, which glyph shows it and how far that advances. Pages measure their text
+    /// on every frame.
+    indices: [u8; 256],
+    advances: [u8; 256],
 }
 
 impl Font {
-    /// A missing letter is shown by its capital, or else by a question mark.
-    pub fn glyph(&self, letter: u8) -> &Glyph {
-        self.find(letter).unwrap_or(&self.glyphs[usize::from(b'?' - b' ')])
+    pub const fn new(height: i32, glyphs: [Glyph; 96]) -> Self {
+        let (mut indices, mut advances, mut letter) = ([0; _], [0; _], 0);
+        while letter < indices.len() {
+            indices[letter] = match find(&glyphs, letter as u8) {
+                Some(index) => index,
+                None => b'?' - b' ',
+            };
+            advances[letter] = glyphs[indices[letter] as usize].advance as u8;
+            letter += 1;
+        }
+        Self { height, glyphs, indices, advances }
     }
 
-    fn find(&self, letter: u8) -> Option<&Glyph> {
-        let exactly = |letter: u8| {
-            let glyph = self.glyphs.get(usize::from(letter.wrapping_sub(b' ')));
-            glyph.filter(|glyph| glyph.advance > 0)
-        };
-        exactly(letter).or_else(|| exactly(letter.to_ascii_uppercase()))
+    /// A missing letter is shown by its capital, or else by a question mark.
+    pub fn glyph(&self, letter: u8) -> &Glyph {
+        &self.glyphs[usize::from(self.indices[usize::from(letter)])]
     }
 
     #[cfg(test)]
     pub fn has_all_of(&self, text: &str) -> bool {
-        text.bytes().all(|letter| self.find(letter).is_some())
+        text.bytes().all(|letter| find(&self.glyphs, letter).is_some())
     }
 
     /// With the outline.
     pub fn width(&self, text: &str) -> i32 {
-        text.bytes().map(|letter| self.glyph(letter).advance).sum::<i32>() + 1
+        text.bytes().map(|letter| i32::from(self.advances[usize::from(letter)])).sum::<i32>() + 1
     }
 
     /// As much of the start of `text` as fits in `room` pixels.
@@ -47,5 +56,17 @@ impl Font {
             text = &text[..last];
         }
         text
+    }
+}
+
+/// The index of the glyph for `letter`, or else for its capital.
+const fn find(glyphs: &[Glyph], letter: u8) -> Option<u8> {
+    let index = letter.wrapping_sub(b' ');
+    if (index as usize) < glyphs.len() && glyphs[index as usize].advance > 0 {
+        Some(index)
+    } else if letter.is_ascii_lowercase() {
+        find(glyphs, letter.to_ascii_uppercase())
+    } else {
+        None
     }
 }

@@ -60,6 +60,7 @@ impl Drilling {
     }
 
     /// Goes back to the start of the drill whose arena is on the stage.
+    #[inline(never)]
     pub(super) fn restarted(index: usize, context: &mut Context) -> Self {
         let (run, world) = Self::begin(index, context);
         context.stage.line_up(&world);
@@ -67,6 +68,7 @@ impl Drilling {
         Self { run: Some(run), ..Self::new(index) }
     }
 
+    #[inline(never)]
     fn begin(index: usize, context: &mut Context) -> (Run, World) {
         let Exercise { drill, arena, .. } = context.exercises[index];
         let mut world = World::new(drill.settings(arena.layout.mode), arena);

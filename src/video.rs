@@ -1,5 +1,5 @@
-//! The video registers and memory that the view reaches past agb. All of its `unsafe` is here,
-//! but for one tile set and two interrupt handlers.
+//! The video registers and memory that the view and the interface reach past agb. All of their
+//! `unsafe` is here, but for one tile set and two interrupt handlers.
 
 use core::ops::Range;
 
@@ -34,9 +34,18 @@ pub struct Region(Range<usize>);
 impl Region {
     /// The `T` that starts `offset` bytes in.
     #[inline(always)]
-    pub fn port<T: Copy>(&self, offset: usize) -> Port<T> {
+    fn port<T: Copy>(&self, offset: usize) -> Port<T> {
         assert!(offset + size_of::<T>() <= self.0.len() && offset.is_multiple_of(align_of::<T>()));
         Port::at(self.0.start + offset)
+    }
+
+    /// Copies one tile's eight `words` to `offset` bytes in.
+    #[inline(always)]
+    pub fn set_tile(&self, offset: usize, words: &[u32]) {
+        let first = self.port::<[u32; 8]>(offset).0.cast::<u32>();
+        for (index, &word) in words[..8].iter().enumerate() {
+            Port(first.wrapping_add(index)).set(word);
+        }
     }
 
     /// Copies `data` to `offset` bytes in. It must be whole, aligned words: video memory ignores
@@ -58,7 +67,11 @@ pub const MAPS: Region = Region(0x0600_0000..0x0600_C000);
 pub const SPARE_TILES: Region = Region(0x0600_C000..0x0601_0000);
 pub const SPARE_TILE_BLOCK: u16 = 3;
 pub const SPRITE_TILES: Region = Region(0x0601_0000..0x0601_8000);
-pub const SPRITE_ATTRIBUTES: Region = Region(0x0700_0000..0x0700_0400);
+/// At four bits a pixel.
+pub const TILE_BYTES: usize = 32;
+pub const SPRITE_ENTRIES: usize = 128;
+const ENTRY_BYTES: usize = 8;
+const SPRITE_ATTRIBUTES: Region = Region(0x0700_0000..0x0700_0400);
 const BACKGROUND_COLOURS: Region = Region(0x0500_0000..0x0500_0200);
 const SPRITE_COLOURS: Region = Region(0x0500_0200..0x0500_0400);
 
@@ -75,6 +88,25 @@ const LINE: Port<u16> = Port::at(0x0400_0006);
 const DMA_SOURCE: Port<usize> = Port::at(0x0400_00B0);
 const DMA_TARGET: Port<usize> = Port::at(0x0400_00B4);
 const DMA_CONTROL: Port<u32> = Port::at(0x0400_00B8);
+
+/// Sets attributes 0 and 1, and attribute 2, after agb's `commit` has hidden every sprite.
+///
+/// agb's own objects cost 690 cycles each, or 1,800 if affine, and a frame has up to 128.
+#[inline(always)]
+pub fn set_sprite(entry: usize, placement: u32, source: u16) {
+    let offset = entry % SPRITE_ENTRIES * ENTRY_BYTES;
+    SPRITE_ATTRIBUTES.port(offset).set(placement);
+    SPRITE_ATTRIBUTES.port(offset + 4).set(source);
+}
+
+/// A matrix's four terms are the last halfwords of four entries.
+#[inline(always)]
+pub fn set_matrix(index: usize, terms: [i16; 4]) {
+    let first = index % (SPRITE_ENTRIES / 4) * 4;
+    for (entry, term) in terms.into_iter().enumerate() {
+        SPRITE_ATTRIBUTES.port((first + entry) * ENTRY_BYTES + 6).set(term);
+    }
+}
 
 pub fn set_sprite_colour(entry: usize, colour: u16) {
     SPRITE_COLOURS.port(entry * 2).set(colour);
