@@ -14,7 +14,6 @@
 #![no_main]
 
 use agb::input::{Button, ButtonController};
-use agb::sound::mixer::Frequency;
 use boostball::arenas::ARENAS;
 use boostball::audio::{Audio, Effect, Tune};
 use sim::arena::Material;
@@ -41,7 +40,7 @@ static STORM: [[Event; 3]; 4] = [
 
 #[agb::entry]
 fn main(mut gba: agb::Gba) -> ! {
-    let mut audio = Audio::new(gba.mixer.mixer(Frequency::Hz32768));
+    let mut audio = Audio::new(&mut gba.mixer);
     let mut buttons = ButtonController::new();
     let vblank = agb::interrupt::VBlank::get();
     let [first, second, third] = [0, 1, 2].map(Tune::for_arena);

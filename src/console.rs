@@ -1,7 +1,6 @@
 //! The frame loop's body: the one owner of the display and the mixer.
 
 use agb::display::Graphics;
-use agb::sound::mixer::Frequency;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use link::Fingerprint;
@@ -55,7 +54,7 @@ impl<'gba> Console<'gba> {
             veil: Veil::new(&graphics),
             overlay: Overlay::default(),
             meter: Meter::default(),
-            audio: on_heap(|| Audio::new(gba.mixer.mixer(Frequency::Hz32768))),
+            audio: on_heap(|| Audio::new(&mut gba.mixer)),
             graphics,
             game,
             sram,

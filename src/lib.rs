@@ -1,5 +1,6 @@
 //! Boostball on the console: the only code that knows agb.
 #![no_std]
+#![feature(allocator_api)]
 
 extern crate alloc;
 

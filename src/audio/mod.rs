@@ -1,11 +1,12 @@
 //! Music and effects. The `cues` crate decides what plays; this hands it to agb's mixer.
 
+mod buffers;
 mod clock;
 mod effects;
 mod fader;
 mod tunes;
 
-use agb::sound::mixer::Mixer;
+use agb::sound::mixer::{Frequency, MixerController};
 use agb_tracker::Tracker;
 use cues::Director;
 pub use cues::Effect;
@@ -25,8 +26,10 @@ pub struct Audio<'gba> {
 }
 
 impl<'gba> Audio<'gba> {
-    /// `mixer` must run at `Frequency::Hz32768`, the only rate at which the tracker is in tune.
-    pub fn new(mixer: Mixer<'gba>) -> Self {
+    pub fn new(mixer: &'gba mut MixerController) -> Self {
+        buffers::lend_ewram();
+        // The only rate at which the tracker is in tune.
+        let mixer = mixer.mixer(Frequency::Hz32768);
         Self {
             channels: Channels::new(mixer),
             clock: BufferClock::new(),

@@ -9,7 +9,7 @@ use present::{Face, Page, Piece};
 use scene::FIRST_MATRIX;
 
 use super::lease::{self, Lease};
-use super::painter::{Artwork, Delay, Painter};
+use super::painter::{Artwork, Delay, Painter, Part};
 use crate::video::{self, SPRITE_ENTRIES};
 
 /// Frames for which a small picture keeps memory that its successor needs. If it is animated, it is
@@ -134,8 +134,13 @@ struct Table {
 impl Table {
     fn show(&mut self, artwork: &Artwork, palette: &Lease, piece: &Piece) {
         let (effect, margin) = self.zoom(piece.zoom).map_or((0, 0), |effect| (effect, 16));
-        let (left, top, palette) = (piece.x - margin, piece.y - margin, palette.first() << 12);
-        for part in &artwork.parts {
+        let corner = (piece.x - margin, piece.y - margin);
+        self.add_parts(&artwork.parts, corner, effect, palette.first() << 12);
+    }
+
+    #[hot::hot(thumb)]
+    fn add_parts(&mut self, parts: &[Part], (left, top): (i32, i32), effect: u32, palette: u16) {
+        for part in parts {
             let (x, y) = (left + i32::from(part.x), top + i32::from(part.y));
             // Positions wrap around, so what is far off the screen must not be shown.
             let is_near = (-64..WIDTH).contains(&x) && (-64..HEIGHT).contains(&y);

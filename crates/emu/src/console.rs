@@ -1,13 +1,12 @@
 //! The emulated console.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use anyhow::{Context, Result};
 use image::{Rgb, RgbImage};
 
 use crate::ffi::{Listener, Machine};
-use crate::{Frame, HEIGHT, Keys, Line, LineKind, Program, WIDTH};
+use crate::{Frame, HEIGHT, Instruction, Keys, Line, LineKind, Program, WIDTH};
 
 /// A console with a cartridge in it. It keeps the log and the load of every frame since power-on.
 pub struct Console {
@@ -20,7 +19,7 @@ pub struct Console {
 struct History {
     frames: Vec<Frame>,
     log: Vec<Line>,
-    cycles_by_address: Option<HashMap<u32, u64>>,
+    trace: Option<Vec<Instruction>>,
 }
 
 impl Console {
@@ -103,15 +102,15 @@ impl Console {
         self.machine.save()
     }
 
-    /// Counts cycles by instruction from now on, which slows the emulator but not the program.
-    pub fn start_profile(&mut self) {
-        self.history.cycles_by_address = Some(HashMap::new());
+    /// Starts or stops keeping every instruction, which slows the emulator but not the program.
+    pub fn set_tracing(&mut self, tracing: bool) {
+        self.history.trace = tracing.then(Vec::new);
     }
 
-    /// Each address run since the last call or [`start_profile`](Self::start_profile), with the
-    /// cycles spent there.
-    pub fn take_profile(&mut self) -> HashMap<u32, u64> {
-        self.history.cycles_by_address.as_mut().map(std::mem::take).unwrap_or_default()
+    /// The instructions run since the last call or [`set_tracing`](Self::set_tracing), in order.
+    /// Take them every frame: there are tens of thousands.
+    pub fn take_trace(&mut self) -> Vec<Instruction> {
+        self.history.trace.as_mut().map(std::mem::take).unwrap_or_default()
     }
 }
 
@@ -123,12 +122,12 @@ impl Listener for History {
     }
 
     fn wants_instructions(&self) -> bool {
-        self.cycles_by_address.is_some()
+        self.trace.is_some()
     }
 
     fn instruction(&mut self, address: u32, cycles: u32) {
-        if let Some(profile) = &mut self.cycles_by_address {
-            *profile.entry(address).or_default() += u64::from(cycles);
+        if let Some(trace) = &mut self.trace {
+            trace.push(Instruction { address, cycles });
         }
     }
 }

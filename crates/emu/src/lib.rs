@@ -15,7 +15,7 @@ mod script;
 pub use cable::Cable;
 pub use console::Console;
 pub use keys::Keys;
-pub use load::{Frame, Spread};
+pub use load::{Frame, Instruction, Spread};
 pub use log::{Line, LineKind};
 pub use program::{Function, Program, Region};
 pub use script::{Cue, Script};

@@ -22,6 +22,13 @@ impl Frame {
     }
 }
 
+/// An instruction that was run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Instruction {
+    pub address: u32,
+    pub cycles: u32,
+}
+
 /// A summary of many cycle counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spread {

@@ -64,12 +64,13 @@ fn one_slightly_late_frame_counts_as_dropped() {
 fn the_profile_blames_the_loop_and_does_not_change_the_load() {
     let mut console = spinner();
     let unprofiled = spin(&mut console, 1000);
-    console.start_profile();
+    console.set_tracing(true);
     let profiled = spin(&mut console, 1000);
     assert_eq!(profiled, unprofiled);
 
-    let profile = console.take_profile();
     let subs = 0x0800_0000 + CODE_OFFSET as u32 + 8 * 4;
-    let in_loop = profile[&subs] + profile[&(subs + 4)];
-    assert!(in_loop.abs_diff(u64::from(1000 * CYCLES_PER_SPIN)) < 30, "{in_loop}");
+    let trace = console.take_trace().into_iter();
+    let in_loop: u32 =
+        trace.filter(|it| (subs..subs + 8).contains(&it.address)).map(|it| it.cycles).sum();
+    assert!(in_loop.abs_diff(1000 * CYCLES_PER_SPIN) < 30, "{in_loop}");
 }

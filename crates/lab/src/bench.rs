@@ -16,6 +16,6 @@ pub fn run(args: &Args) -> Result<()> {
     print!("{report}");
     let overruns = report.overruns();
     ensure!(overruns.is_empty(), "over budget\n{}", overruns.join("\n"));
-    println!("Every budget is kept.");
+    eprintln!("Every budget is kept.");
     Ok(())
 }

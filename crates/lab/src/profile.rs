@@ -24,17 +24,21 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let functions = args.session.program()?.functions()?;
     let mut loads = Vec::new();
-    let mut busiest = (0, 0, HashMap::new());
-    let mut console = args.session.play(|cue, console| match cue {
-        Cue::Start => console.start_profile(),
+    let mut profile = HashMap::<u32, u64>::new();
+    let mut busiest = (0, 0);
+    args.session.play(|cue, console| match cue {
+        Cue::Start => console.set_tracing(true),
         Cue::Frame(_) => {
-            let frame = console.frames().len() - 1;
+            let (frame, trace) = (console.frames().len() - 1, console.take_trace());
             let busy = console.frames()[frame].busy;
             loads.push(busy);
-            if let Some(profile) = args.worst.then(|| console.take_profile())
-                && busy > busiest.0
-            {
-                busiest = (busy, frame, profile);
+            if args.worst && busy <= busiest.0 {
+                return;
+            } else if args.worst {
+                (busiest, profile) = ((busy, frame), HashMap::new());
+            }
+            for instruction in trace {
+                *profile.entry(instruction.address).or_default() += u64::from(instruction.cycles);
             }
         }
         Cue::Shot(_) => {}
@@ -46,12 +50,9 @@ pub fn run(args: &Args) -> Result<()> {
         "{frames} frames of {FRAME_CYCLES} cycles; busy: mean {mean}, p99 {p99}, worst {worst}"
     );
     if args.worst {
-        let (_, frame, profile) = busiest;
-        println!("frame {frame} alone:");
-        print_table(&rows(&profile, &functions), 1, args.top);
-    } else {
-        print_table(&rows(&console.take_profile(), &functions), frames, args.top);
+        println!("frame {} alone:", busiest.1);
     }
+    print_table(&rows(&profile, &functions), if args.worst { 1 } else { frames }, args.top);
     Ok(())
 }
 

@@ -6,6 +6,7 @@ pub mod bench;
 mod game;
 pub mod lag;
 pub mod linked;
+pub mod memory;
 pub mod pins;
 mod project;
 pub mod room;

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use emu::{Console, Program, Region};
 
 /// Bytes to keep free, for paths through the code that no test takes.
-pub const LEAST_FREE: u32 = 512;
+pub const LEAST_FREE: u32 = 2048;
 
 const IWRAM: u32 = 0x0300_0000;
 /// Above this, IWRAM belongs to the BIOS and its interrupt stack.
@@ -15,11 +15,11 @@ const ALLOCATOR: &str = "agb::agb_alloc::__IWRAM_ALLOC";
 const PAINT: u16 = 0xA55A;
 
 /// How IWRAM is divided, in bytes, at the deepest that the stack has been.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Iwram {
     /// Code and static data.
     pub fixed: u32,
-    /// Allocated while running: the mixer's buffers.
+    /// Allocated while running: the mixer's working buffers.
     pub heap: u32,
     /// Never touched.
     pub free: u32,
@@ -37,8 +37,7 @@ pub struct Gauge {
 impl Gauge {
     /// Call once the game has booted: before that, the stack may rightly use the heap's place.
     pub fn start(console: &mut Console, program: &Program) -> Result<Self> {
-        let allocator = console.read(program.variable(ALLOCATOR)?);
-        let words = allocator.as_chunks().0.iter().copied().map(u32::from_le_bytes);
+        let words = crate::memory::words(console, program.variable(ALLOCATOR)?).into_iter();
         let heap_end = words.filter(|word| (IWRAM..STACK_TOP).contains(word)).max();
         let heap_end = heap_end.context("nothing is allocated in IWRAM")?;
         let painted_end = console.frames().last().context("not booted")?.lowest_stack;

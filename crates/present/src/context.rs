@@ -40,6 +40,9 @@ pub struct Context {
     pub readings: Option<Readings>,
     /// Where the next demo is played.
     pub demo_venue: usize,
+    /// Whether [`Self::save`] was called in this frame. On a slow cartridge that leaves no time for
+    /// the scenery, which waits a frame.
+    pub has_saved: bool,
     cpus: Box<Cpus>,
     chance: Rng,
 }
@@ -60,6 +63,7 @@ impl Context {
             signals: Vec::new(),
             readings: None,
             demo_venue: 0,
+            has_saved: false,
             cpus: Box::default(),
             chance: Rng::new(1),
         };

@@ -200,7 +200,8 @@ impl Game {
         } else if self.early_press.is_empty() {
             self.early_press = pad.pressed;
         }
-        if self.lights != Lights::Loading && self.age > 0 {
+        let has_time = !core::mem::take(&mut self.context.has_saved);
+        if self.lights != Lights::Loading && self.age > 0 && has_time {
             self.screen.animate(&mut self.context);
         }
         self.look = self.look.toward(self.wanted_look());

@@ -100,7 +100,7 @@ impl Particles {
     }
 
     /// Draws the living, newest in front, and forgets the dead.
-    #[inline(never)]
+    #[hot::hot(thumb)]
     pub fn draw(&mut self, now: Time, viewport: &Viewport, sprites: &mut Sprites) {
         for index in (0..self.count.min(MOST)).rev() {
             let Particle { kind, born, start, velocity } = self.list[index];
@@ -115,7 +115,7 @@ impl Particles {
             let moved = |speed: Fix| Fix::from_raw((speed.raw() * coasted) >> 4);
             let at = start + vec2(moved(velocity.x), moved(velocity.y) + Fix::from_raw(fallen));
             let frame = (age * kind.frame_rate) >> 16 & kind.frame_mask;
-            sprites.add(kind.first.later(frame as usize), viewport.project(at), kind.depth);
+            sprites.add_inline(kind.first.later(frame as usize), viewport.project(at), kind.depth);
         }
     }
 }

@@ -117,12 +117,19 @@ impl Sprites {
         sheet.frame_at(bytes.start)
     }
 
-    #[inline(always)]
+    #[hot::hot(thumb)]
     pub(crate) fn add(&mut self, frame: Frame, centre: Point, depth: Depth) {
+        self.add_inline(frame, centre, depth);
+    }
+
+    /// The same, for a loop that is in fast memory itself.
+    #[inline(always)]
+    pub(crate) fn add_inline(&mut self, frame: Frame, centre: Point, depth: Depth) {
         self.place(frame, centre, depth, frame.width);
     }
 
     /// Adds a turned or scaled sprite. It is clipped to its frame's size, or twice that if `roomy`.
+    #[hot::hot(thumb)]
     pub(crate) fn add_affine(
         &mut self,
         mut frame: Frame,
@@ -172,7 +179,7 @@ impl Sprites {
     }
 
     /// Takes `cycles` from each line from `top` up to `bottom`, unless one cannot spare them.
-    #[inline(never)]
+    #[hot::hot(thumb)]
     fn spend(&mut self, top: i32, bottom: i32, cycles: i32) -> bool {
         let stripes = (top >> 3..((bottom - 1) >> 3) + 1).map(|stripe| stripe as usize % STRIPES);
         let affordable =

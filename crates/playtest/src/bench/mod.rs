@@ -1,22 +1,34 @@
 //! The game's figures in emulated cycles, and the budgets that they must keep.
 
+mod budgets;
+mod parts;
 mod report;
+mod run;
 mod scenes;
 mod steps;
+mod waits;
 
 use anyhow::Result;
-use emu::{Keys, Region};
+use emu::Region;
+use rayon::prelude::*;
 
-use crate::{Game, lag, release};
+use crate::release;
 pub use report::Report;
+use run::Play;
 
 /// How much to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
     /// A slice of every scene, for the tests.
     Short,
-    /// Whole matches.
+    /// Whole matches, and every drill.
     Full,
+}
+
+impl Length {
+    fn pick<T>(self, short: T, full: T) -> T {
+        if self == Self::Short { short } else { full }
+    }
 }
 
 /// Plays the release ROM and `examples/bench.rs`.
@@ -24,33 +36,19 @@ pub enum Length {
 /// # Errors
 /// If either is not built, or crashes. A passed budget is not an error: see [`Report::overruns`].
 pub fn measure(length: Length) -> Result<Report> {
-    std::thread::scope(|threads| {
-        let demos = threads.spawn(|| scenes::demos(length));
-        let steps = steps::measure(length)?;
-        let mut play = scenes::menus_and_matches(length)?;
-        play.merge(demos.join().expect("measuring the demos panicked")?);
-        let program = release()?;
-        Ok(Report {
-            play,
-            steps,
-            lags: lags()?,
-            rom_bytes: program.static_size(Region::Rom)?,
-            ewram_bytes: program.static_size(Region::Ewram)?,
-        })
+    let sessions = scenes::sessions(length)?;
+    let (plays, (steps, waits)) = rayon::join(
+        || sessions.par_iter().with_max_len(1).map(|play| play()).collect::<Result<Vec<_>>>(),
+        || (steps::measure(length), waits::measure()),
+    );
+    let mut play = plays?.into_iter().fold(Play::default(), Play::merge);
+    play.scenes.sort_by_key(|scene| scene.kind);
+    let program = release()?;
+    Ok(Report {
+        play,
+        steps: steps?,
+        waits: waits?,
+        rom_bytes: program.static_size(Region::Rom)?,
+        ewram_bytes: program.static_size(Region::Ewram)?,
     })
-}
-
-fn lags() -> Result<Vec<(&'static str, u32)>> {
-    let kickoff = || Game::at_kickoff(&[]);
-    let setup = || {
-        let mut game = Game::at_setup(&[])?;
-        game.play("wait 60")?;
-        Ok(game)
-    };
-    Ok(vec![
-        ("jump", lag::frames(kickoff, Keys::A)?),
-        ("boost", lag::frames(kickoff, Keys::B)?),
-        ("turn round", lag::frames(kickoff, Keys::LEFT)?),
-        ("menu cursor", lag::frames(setup, Keys::DOWN)?),
-    ])
 }

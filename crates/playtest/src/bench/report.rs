@@ -1,153 +1,117 @@
-//! The figures as Markdown tables, and the budgets.
+//! The figures as Markdown.
 
 use std::fmt::{self, Display, Formatter};
 
-use emu::{FRAME_CYCLES, Spread};
+use emu::FRAME_CYCLES;
 
-use super::scenes::{Play, Scene};
+use super::budgets::{CPUS_WORST, PHYSICS_MEAN, PHYSICS_WORST};
+use super::parts::PARTS;
+use super::run::Play;
 use super::steps::Steps;
-use crate::sprites::SCANLINE_BUDGET;
-use crate::stack::LEAST_FREE;
+use super::waits::Wait;
 
-const PHYSICS_MEAN: u32 = 20_000;
-const PHYSICS_WORST: u32 = 35_000;
-const CPUS_WORST: u32 = 35_000;
-const LAG_FRAMES: u32 = 2;
-
-/// Everything measured. It prints as Markdown tables.
+/// Everything measured. It prints as the last section of `docs/performance.md`.
 pub struct Report {
     pub(super) play: Play,
     pub(super) steps: Vec<Steps>,
-    pub(super) lags: Vec<(&'static str, u32)>,
+    pub(super) waits: Vec<Wait>,
     pub(super) rom_bytes: u32,
     pub(super) ewram_bytes: u32,
 }
 
 impl Report {
-    /// A line for each budget that was passed.
-    pub fn overruns(&self) -> Vec<String> {
-        let mut overruns = Vec::new();
-        let mut check = |place: &str, what: &str, figure: u32, budget: u32| {
-            if figure > budget {
-                overruns.push(format!("{place}: {what} {figure}, over the budget of {budget}"));
-            }
-        };
-        for scene in &self.play.scenes {
-            check(&scene.name, "dropped frames", dropped(scene), 0);
-            check(&scene.name, "sprite cycles on a line", scene.sprite_cycles, SCANLINE_BUDGET);
-        }
-        for Steps { arena, cpus, physics } in &self.steps {
-            check(arena, "mean cycles of World::step", physics.mean, PHYSICS_MEAN);
-            check(arena, "worst cycles of World::step", physics.worst, PHYSICS_WORST);
-            check(arena, "worst cycles of Cpus::drive", cpus.worst, CPUS_WORST);
-        }
-        for &(press, frames) in &self.lags {
-            check(press, "frames of lag", frames, LAG_FRAMES);
-        }
-        let free = self.play.iwram.map_or(0, |iwram| iwram.free);
-        if free < LEAST_FREE {
-            overruns.push(format!("IWRAM: {free} bytes never used, under {LEAST_FREE}"));
-        }
-        overruns
-    }
-
     fn write_load(&self, out: &mut Formatter) -> fmt::Result {
-        heading(out, &["scene", "frames", "median", "99th", "worst", "dropped", "sprite line"])?;
+        let columns = ["scene", "frames", "median", "99th", "worst", "dropped", "sprite line"];
+        heading(out, "Load", &columns)?;
         for scene in &self.play.scenes {
-            let Some(load) = Spread::of(scene.frames.iter().map(|frame| frame.busy)) else {
-                continue;
-            };
+            let Some(load) = scene.load() else { continue };
             let [median, p99, worst] = [load.median, load.p99, load.worst].map(percent);
             let (frames, sprites) = (scene.frames.len(), scene.sprite_cycles);
-            row(out, &[&scene.name, &frames, &median, &p99, &worst, &dropped(scene), &sprites])?;
+            row(out, &[&scene.name, &frames, &median, &p99, &worst, &scene.dropped(), &sprites])?;
+        }
+        Ok(())
+    }
+
+    fn write_parts(&self, out: &mut Formatter) -> fmt::Result {
+        let columns = [&["scene"], &PARTS.map(|(name, _)| name)[..], &["the rest"]].concat();
+        heading(out, "Mean load by part", &columns)?;
+        for scene in self.play.scenes.iter().filter(|scene| !scene.samples.is_empty()) {
+            let mean = |total: u64| percent((total / scene.samples.len() as u64) as u32);
+            let totals =
+                (0..PARTS.len()).map(|part| scene.samples.iter().map(|it| it.1[part]).sum());
+            let totals: Vec<u64> = totals.collect();
+            let busy: u64 = scene.samples.iter().map(|it| u64::from(it.0)).sum();
+            let rest = busy.saturating_sub(totals.iter().sum());
+            let means = totals.into_iter().chain([rest]).map(mean);
+            row_of(out, [scene.name.clone()].into_iter().chain(means))?;
         }
         Ok(())
     }
 
     fn write_steps(&self, out: &mut Formatter) -> fmt::Result {
-        heading(out, &["cycles", "step mean", "step worst", "CPUs mean", "CPUs worst"])?;
+        let columns = ["arena", "step mean", "step worst", "CPUs mean", "CPUs worst"];
+        heading(out, "Cycles of physics and CPUs", &columns)?;
         for Steps { arena, cpus, physics } in &self.steps {
             row(out, &[arena, &physics.mean, &physics.worst, &cpus.mean, &cpus.worst])?;
         }
         row(out, &[&"budget", &PHYSICS_MEAN, &PHYSICS_WORST, &"", &CPUS_WORST])
     }
 
-    fn write_lags(&self, out: &mut Formatter) -> fmt::Result {
-        heading(out, &["press", "shows in"])?;
-        self.lags.iter().try_for_each(|(press, lag)| row(out, &[press, &format!("{lag} frames")]))
+    fn write_waits(&self, out: &mut Formatter) -> fmt::Result {
+        heading(out, "Input lag and load times", &["until", "frames", "budget"])?;
+        self.waits.iter().try_for_each(|wait| row(out, &[&wait.what, &wait.frames, &wait.budget]))
     }
 
     fn write_memory(&self, out: &mut Formatter) -> fmt::Result {
-        heading(out, &["memory", "bytes"])?;
-        row(out, &[&"ROM, unpadded", &self.rom_bytes])?;
-        row(out, &[&"EWRAM, static", &self.ewram_bytes])?;
-        let Some(iwram) = self.play.iwram else { return Ok(()) };
-        row(out, &[&"IWRAM, static", &iwram.fixed])?;
-        row(out, &[&"IWRAM, heap", &iwram.heap])?;
-        row(out, &[&"IWRAM, stack", &iwram.stack])?;
-        row(out, &[&"IWRAM, never used", &iwram.free])
+        let (iwram, most) = (self.play.iwram.unwrap_or_default(), self.play.memory);
+        let uses = [
+            ("ROM, unpadded", self.rom_bytes),
+            ("EWRAM, static", self.ewram_bytes),
+            ("EWRAM, heap", most.heap),
+            ("IWRAM, static", iwram.fixed),
+            ("IWRAM, heap", iwram.heap),
+            ("IWRAM, stack", iwram.stack),
+            ("IWRAM, never used", iwram.free),
+            ("VRAM, backgrounds", most.backgrounds),
+            ("VRAM, interface", most.sprites),
+        ];
+        heading(out, "Memory", &["memory", "bytes"])?;
+        uses.iter().try_for_each(|(name, bytes)| row(out, &[name, bytes]))
     }
 }
 
 impl Display for Report {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let tables = [Self::write_load, Self::write_steps, Self::write_lags, Self::write_memory];
-        tables.iter().try_for_each(|write| write(self, out).and_then(|()| writeln!(out)))
+        writeln!(out, "## Figures")?;
+        [
+            Self::write_load,
+            Self::write_parts,
+            Self::write_steps,
+            Self::write_waits,
+            Self::write_memory,
+        ]
+        .iter()
+        .try_for_each(|write| write(self, out))
     }
-}
-
-fn dropped(scene: &Scene) -> u32 {
-    scene.frames.iter().filter(|frame| frame.dropped()).count() as u32
 }
 
 fn percent(cycles: u32) -> String {
     format!("{:.1}%", 100.0 * f64::from(cycles) / f64::from(FRAME_CYCLES))
 }
 
-fn heading(out: &mut Formatter, names: &[&str]) -> fmt::Result {
-    row(out, &names.iter().map(|name| name as &dyn Display).collect::<Vec<_>>())?;
-    writeln!(out, "| {} |{}", "-".repeat(18), " ----------: |".repeat(names.len() - 1))
+fn heading(out: &mut Formatter, title: &str, columns: &[&str]) -> fmt::Result {
+    writeln!(out, "\n### {title}\n")?;
+    row_of(out, columns)?;
+    writeln!(out, "| {} |{}", "-".repeat(18), " ----------: |".repeat(columns.len() - 1))
 }
 
 fn row(out: &mut Formatter, cells: &[&dyn Display]) -> fmt::Result {
-    write!(out, "| {:18} |", cells[0])?;
-    cells[1..].iter().try_for_each(|cell| write!(out, " {cell:>11} |"))?;
-    writeln!(out)
+    row_of(out, cells)
 }
 
-#[cfg(test)]
-mod tests {
-    use emu::Frame;
-
-    use super::*;
-    use crate::stack::Iwram;
-
-    /// Every figure at its budget, plus `excess`.
-    fn report(excess: u32) -> Report {
-        let spread =
-            |mean, worst| Spread { mean: mean + excess, median: 0, p99: 0, worst: worst + excess };
-        let halted = if excess == 0 { 1000 } else { 0 };
-        let scene = Scene {
-            name: "goal".into(),
-            frames: vec![Frame { busy: FRAME_CYCLES - halted, halted, ..Frame::default() }],
-            sprite_cycles: 1210 + excess,
-        };
-        let iwram = Iwram { fixed: 0, heap: 0, free: 512 - excess, stack: 0 };
-        let (cpus, physics) = (spread(0, 35_000), spread(20_000, 35_000));
-        Report {
-            play: Play { scenes: vec![scene], iwram: Some(iwram) },
-            steps: vec![Steps { arena: "park".into(), cpus, physics }],
-            lags: vec![("jump", 2 + excess)],
-            rom_bytes: 0,
-            ewram_bytes: 0,
-        }
+fn row_of(out: &mut Formatter, cells: impl IntoIterator<Item: Display>) -> fmt::Result {
+    for (column, cell) in cells.into_iter().enumerate() {
+        if column == 0 { write!(out, "| {cell:18} |") } else { write!(out, " {cell:>11} |") }?;
     }
-
-    #[test]
-    fn every_budget_may_be_met_and_none_passed() {
-        assert_eq!(report(0).overruns(), [""; 0]);
-        let overruns = report(1).overruns();
-        assert_eq!(overruns.len(), 7, "{overruns:#?}");
-        assert_eq!(overruns[0], "goal: dropped frames 1, over the budget of 0");
-    }
+    writeln!(out)
 }

@@ -1,124 +1,173 @@
-//! The load of the release ROM, scene by scene.
+//! What the benchmark plays.
 
-use anyhow::Result;
-use emu::{Frame, Line};
+use anyhow::{Result, ensure};
 
 use super::Length;
-use crate::stack::{Gauge, Iwram};
-use crate::{Game, arenas, drive, release, sprites};
+use super::run::{Kind, Play, Run};
+use crate::tour::EARN_MEDAL;
+use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
 
-/// What was seen while playing.
-#[derive(Default)]
-pub struct Play {
-    /// In the order first met.
-    pub scenes: Vec<Scene>,
-    /// From the run that left the least free.
-    pub iwram: Option<Iwram>,
-}
+/// A console's worth of scenes.
+pub type Session = Box<dyn Fn() -> Result<Play> + Send + Sync>;
 
-pub struct Scene {
-    pub name: String,
-    pub frames: Vec<Frame>,
-    /// The most sprite cycles on any scanline.
-    pub sprite_cycles: u32,
-}
-
-/// The menus, then a 1v1 and a 2v2 against legends: first idle, so that goals
-/// and their replays come, then driving.
-pub fn menus_and_matches(length: Length) -> Result<Play> {
-    let mut play = menus()?;
-    for teams in ["1v1", "2v2"] {
-        let mut run = Run::new(Game::at_setup(&[("teams", teams), ("cpu", "legend")])?)?;
-        run.play(teams, r#"tap a; wait "screen replay"; wait "kickoff""#)?;
-        run.play(teams, r#"tap start; wait 60; tap start; wait "screen match""#)?;
-        run.play(teams, &drive(if length == Length::Full { 6000 } else { 1500 }, 1))?;
-        if length == Length::Full {
-            run.play(teams, r#"wait "screen result" 40000; wait 300"#)?;
-        }
-        play.merge(run.finish());
+pub fn sessions(length: Length) -> Result<Vec<Session>> {
+    let mut sessions: Vec<Session> = vec![
+        Box::new(|| menus(Run::new(Game::at_title()?, "menus", Kind::Other)?)),
+        Box::new(|| league(Run::new(Game::with_save(VETERAN)?, "league", Kind::Other)?)),
+        Box::new(move || drills(length)),
+        Box::new(move || player_match("1v1", length)),
+        Box::new(move || player_match("2v2", length)),
+        Box::new(move || demos(length)),
+        Box::new(|| menus(slow_run("slow menus")?)),
+    ];
+    for arena in arenas()?.into_iter().take(length.pick(1, usize::MAX)) {
+        sessions.push(Box::new(move || slow_match(&arena, length)));
     }
-    Ok(play)
+    Ok(sessions)
 }
 
 /// The title, then each screen of the main menu with the pad pressed all over it.
-fn menus() -> Result<Play> {
-    let mut run = Run::new(Game::at_title()?)?;
-    run.play("", r#"wait 300; tap a; wait "screen menu"; wait 60"#)?;
+fn menus(mut run: Run) -> Result<Play> {
+    run.play(r#"wait 300; tap a; wait "screen menu"; wait 60"#)?;
     for item in run.game.go_round("down")? {
         run.game.move_to(&item)?;
-        run.play("", r#"tap a; wait "screen"; wait 30"#)?;
+        run.play(r#"tap a; wait "screen"; wait 30"#)?;
         let rows = if item == "play" { 12 } else { 3 };
-        run.play("", &"tap right; wait 30; tap right 8; tap left 9; tap down;".repeat(rows))?;
-        run.play("", r#"tap b; wait "screen menu" 120"#)?;
+        run.play(&"tap right; wait 30; tap right 8; tap left 9; tap down;".repeat(rows))?;
+        run.play(r#"tap b; wait "screen menu" 120"#)?;
     }
     Ok(run.finish())
+}
+
+/// A table, the start of a tie, a podium and the ending.
+fn league(mut run: Run) -> Result<Play> {
+    for (cup, onward) in [
+        ("street", r#"wait "kickoff" 600; tap start; wait 60; tap up; tap a; wait 60"#),
+        ("crown", r#"wait "screen podium"; wait 120; tap a; wait "screen ending"; wait 600"#),
+    ] {
+        back_to_title(&mut run)?;
+        run.game.open("a", "menu")?;
+        run.game.enter("league")?;
+        run.game.move_to(cup)?;
+        run.play(&format!(r#"wait 60; tap a; wait "screen table"; wait 60; tap a; {onward}"#))?;
+    }
+    Ok(run.finish())
+}
+
+fn back_to_title(run: &mut Run) -> Result<()> {
+    for _ in 0..8 {
+        if run.game.last("screen")? == "title" {
+            break;
+        }
+        run.play("tap b; wait 40")?;
+    }
+    ensure!(run.game.last("screen")? == "title", "B does not lead to the title");
+    Ok(())
+}
+
+/// The tutorial, a medal, and then drills with random buttons: all, or the first of each page.
+fn drills(length: Length) -> Result<Play> {
+    let mut run = Run::new(Game::at_menu()?, "tutorial", Kind::Other)?;
+    run.game.enter("drills")?;
+    run.play(r#"tap a; wait "screen drill""#)?;
+    for lesson in 0..length.pick(3, 8) {
+        run.play(&format!("{}; tap select", drive(200, lesson)))?;
+    }
+    leave_drill(&mut run)?;
+    run.enter("drills", Kind::Other);
+    run.play(&format!("tap right; tap a; {EARN_MEDAL}; wait 120"))?;
+    leave_drill(&mut run)?;
+    for _page in run.game.go_round("right")? {
+        for seed in 0..length.pick(1, run.game.go_round("down")?.len() as u32) {
+            let driving = drive(length.pick(240, 600), seed);
+            run.play(&format!(r#"tap a; wait "screen" 120; {driving}; tap select; wait 20"#))?;
+            leave_drill(&mut run)?;
+            run.play("tap down")?;
+        }
+        run.play("tap right")?;
+    }
+    Ok(run.finish())
+}
+
+/// To the list, from wherever random buttons have led.
+fn leave_drill(run: &mut Run) -> Result<()> {
+    for _ in 0..8 {
+        run.play("wait 40")?;
+        match run.game.last("screen")? {
+            "drills" => return Ok(()),
+            "pause" => run.play("tap up; tap a")?,
+            "medal" => run.play("tap b")?,
+            _ => run.play("tap start")?,
+        }
+    }
+    anyhow::bail!("the drill cannot be left")
+}
+
+fn player_match(teams: &str, length: Length) -> Result<Play> {
+    let mut game = Game::at_setup(&[("teams", teams), ("cpu", "legend")])?;
+    game.open("a", "match")?;
+    let mut run = Run::new(game, teams, Kind::Match)?;
+    play_match(&mut run, length.pick(1500, 6000))?;
+    if length == Length::Full {
+        run.play(r#"wait "screen result" 40000"#)?;
+        run.enter("menus", Kind::Other);
+        run.play("wait 300")?;
+    }
+    Ok(run.finish())
+}
+
+/// First idle, so that a goal and its replay come; then a pause; then `frames` of driving.
+fn play_match(run: &mut Run, frames: u32) -> Result<()> {
+    run.play(r#"wait "screen replay"; wait "screen match""#)?;
+    run.play(r#"tap start; wait "screen pause"; wait 60; tap start; wait "screen match""#)?;
+    run.play(&drive(frames, 1))
 }
 
 /// Four legends on each arena.
-pub fn demos(length: Length) -> Result<Play> {
-    let mut run = Run::new(Game::at_title()?)?;
+fn demos(length: Length) -> Result<Play> {
+    let mut run = Run::new(Game::at_title()?, "menus", Kind::Other)?;
     for _ in arenas()? {
         run.game.next_demo()?;
         let name = format!("demo {}", run.game.last("arena")?);
-        run.play(&name, if length == Length::Full { "wait 3600" } else { "wait 900" })?;
+        run.enter(&name, Kind::Match);
+        run.play(&format!("wait {}", length.pick(900, 3600)))?;
+        run.enter("menus", Kind::Other);
     }
     Ok(run.finish())
 }
 
-/// One console, with each frame sorted into a scene by the log.
-struct Run {
-    game: Game,
-    stack: Gauge,
-    play: Play,
-}
-
-impl Run {
-    fn new(mut game: Game) -> Result<Self> {
-        let stack = Gauge::start(&mut game.console, &release()?)?;
-        Ok(Self { game, stack, play: Play::default() })
-    }
-
-    /// Frames of open play count towards the scene `name`.
-    fn play(&mut self, name: &str, script: &str) -> Result<()> {
-        self.game.watch(script, |console| {
-            self.play.add(Scene {
-                name: scene(console.log()).unwrap_or(name).to_owned(),
-                frames: console.frames().last().copied().into_iter().collect(),
-                sprite_cycles: sprites::busiest_scanline(console),
-            });
-        })
-    }
-
-    fn finish(self) -> Play {
-        Play { iwram: Some(self.stack.read(&self.game.console)), ..self.play }
-    }
-}
-
-/// What `log` says is on screen; `None` in open play.
-fn scene(log: &[Line]) -> Option<&'static str> {
-    let line =
-        log.iter().rfind(|line| ["screen", "goal", "kickoff"].iter().any(|w| line.says(w)))?;
-    match line.text.as_str() {
-        "kickoff" | "screen match" | "screen demo" => None,
-        "screen replay" => Some("replay"),
-        _ if line.says("goal") => Some("goal"),
-        _ => Some("menus"),
-    }
-}
-
-impl Play {
-    pub fn merge(&mut self, other: Self) {
-        other.scenes.into_iter().for_each(|scene| self.add(scene));
-        self.iwram = self.iwram.into_iter().chain(other.iwram).min_by_key(|iwram| iwram.free);
-    }
-
-    fn add(&mut self, more: Scene) {
-        match self.scenes.iter_mut().find(|scene| scene.name == more.name) {
-            Some(scene) => {
-                scene.frames.extend(more.frames);
-                scene.sprite_cycles = scene.sprite_cycles.max(more.sprite_cycles);
-            }
-            None => self.scenes.push(more),
+/// A whole 1v1 against a legend, from the title until the result has been saved.
+fn slow_match(arena: &Arena, length: Length) -> Result<Play> {
+    let mut run = slow_run(&format!("slow {}", arena.name))?;
+    run.game.open("a", "menu")?;
+    run.game.enter("play")?;
+    let minutes = length.pick("1min", "2min");
+    let choices = [("mode", arena.mode), ("teams", "1v1"), ("arena", &arena.name)];
+    for (item, value) in choices.into_iter().chain([("cpu", "legend"), ("length", minutes)]) {
+        // Classic has no clock.
+        if !(item == "length" && arena.mode == "classic") {
+            run.game.choose(item, value)?;
         }
     }
+    run.play("tap a")?;
+    play_match(&mut run, 0)?;
+    for seed in 0..length.pick(20, 60) {
+        // In short spells, so that no press is left over for the result's menu.
+        if run.game.said("final").is_empty() {
+            run.play(&drive(90, seed))?;
+        }
+    }
+    if run.game.said("final").is_empty() {
+        run.play(r#"wait "final" 60000"#)?;
+    }
+    run.play("wait 300")?;
+    ensure!(run.game.last("screen")? == "result", "the match has no result");
+    Ok(run.finish())
+}
+
+/// With a full save, which is the most work to read and to write.
+fn slow_run(name: &str) -> Result<Run> {
+    let mut game = Game::with_save(VETERAN)?;
+    slow_down(&mut game.console);
+    Run::new(game, name, Kind::Slow)
 }

@@ -17,7 +17,7 @@ pub struct Steps {
 
 pub fn measure(length: Length) -> Result<Vec<Steps>> {
     let mut console = Console::new(&console_build("examples/bench")?)?;
-    let key = if length == Length::Full { "a" } else { "b" };
+    let key = length.pick("b", "a");
     format!(r#"press {key}; wait "done" 200000"#).parse::<Script>()?.play(&mut console)?;
 
     let mut matches = Vec::new();

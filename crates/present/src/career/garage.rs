@@ -40,9 +40,13 @@ pub struct Honours {
 
 impl Honours {
     pub fn of(progress: &Progress) -> Self {
+        let mut medals = [0_u8; 3];
+        for medal in progress.drills.values().filter_map(|record| record.medal) {
+            medals[..=medal as usize].iter_mut().for_each(|it| *it = it.saturating_add(1));
+        }
         Self {
             trophies: CUPS.each_ref().map(|cup| progress.trophies.get(cup.key).copied()),
-            medals: [Bronze, Medal::Silver, Gold].map(|it| progress.medals(it).min(255) as u8),
+            medals,
         }
     }
 

@@ -68,6 +68,7 @@ impl Context {
             }
         }
         self.career.keeper.request();
+        self.has_saved = true;
     }
 
     /// Starts afresh, and gives up any save that could not be read.
@@ -79,6 +80,7 @@ impl Context {
     }
 
     /// Enters the match that has just ended.
+    #[inline(never)]
     pub fn record_match(&mut self) {
         let world = &self.stage.world;
         totals::count(world, &self.session, &mut self.progress);

@@ -26,6 +26,7 @@ pub struct Replay {
 }
 
 impl Replay {
+    #[inline(never)] // Or its copy of the world would be on the stack under every step.
     pub fn new(context: &Context) -> Self {
         Self { live: Box::new(context.stage.world), step: 0 }
     }

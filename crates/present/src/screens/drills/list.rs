@@ -92,9 +92,8 @@ impl DrillList {
     }
 
     fn show_header(&self, context: &Context, page: &mut Page) {
-        let (exercises, progress) = (context.exercises, &context.progress);
-        let all = exercises.iter().filter(|it| it.drill.medals.is_some()).count();
-        let won = exercises.iter().filter(|it| it.medal(progress).is_some()).count();
+        let all = context.exercises.iter().filter(|it| it.drill.medals.is_some()).count();
+        let won = all.min(context.career.honours.medals(save::Medal::Bronze).into());
         let nudge = sway(page.age() * 2, 1).abs();
         page.enter(Edge::Top, 0);
         page.put(Face::Icon(&icons::LEFT), 1 - nudge, 2);
