@@ -11,7 +11,7 @@ const PATIENCE: u8 = 90;
 
 /// The most scanlines that work takes now, if from a fast cartridge it takes `lines`.
 pub fn at_this_speed(lines: u32) -> u32 {
-    if hardware::cartridge_is_slow() { 2 * lines } else { lines }
+    if hardware::cartridge_is_slow() { lines * 7 / 4 } else { lines }
 }
 
 /// One worker's claim on the spare time.

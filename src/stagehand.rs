@@ -7,10 +7,7 @@ use sim::math::Fix;
 
 use crate::arenas;
 use crate::spare::Turn;
-use crate::view::{Focus, Layers, Preferences, View};
-
-/// The scanlines that a slice of loading may take.
-const SLICE_LINES: u32 = 30;
+use crate::view::{Focus, LOADING_LINES, Layers, Preferences, View};
 
 pub struct Stagehand {
     view: View,
@@ -72,7 +69,7 @@ impl Stagehand {
     /// Spends what is left of the frame on loading, if there is any to do.
     #[inline(never)]
     pub fn load(&mut self) {
-        while !self.loaded && self.turn.allows(SLICE_LINES) {
+        while !self.loaded && self.turn.allows(LOADING_LINES) {
             self.loaded = self.view.load();
         }
     }

@@ -6,10 +6,12 @@
 #![test_runner(agb::test_runner::test_runner)]
 #![reexport_test_harness_main = "test_main"]
 
+use core::fmt::Debug;
+
 use agb::display::busy_wait_for_vblank;
 use boostball::interface::painting_lines;
 use boostball::sram::{Sram, saving_lines};
-use boostball::{Console, hardware};
+use boostball::{Console, hardware, spare};
 use present::paint::{Canvas, Ink};
 use present::{Buttons, Face, Panel, SaveWork};
 use save::{CHIP_BYTES, Chip, Found, Store, Writing};
@@ -53,14 +55,33 @@ fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
         Face::Reading("EWRAM", 256, "K"),
     ];
     let mut canvas = Canvas::default();
-    for face in fullest {
-        for pass in 0..face.passes() {
-            busy_wait_for_vblank();
-            face.paint(&mut canvas, pass);
-            let lines = hardware::lines_used();
-            assert!(lines < painting_lines(face.size().0), "{face:?} took {lines} scanlines");
+    at_each_speed(|| {
+        for face in &fullest {
+            for pass in 0..face.passes() {
+                within(painting_lines(face.size().0), face, || face.paint(&mut canvas, pass));
+            }
         }
+    });
+}
+
+/// Slow first, so that the cartridge is left as agb set it.
+fn at_each_speed(mut test: impl FnMut()) {
+    const WAITCNT: *mut u16 = 0x0400_0204 as _;
+    for (wait_states, slow) in [(0, true), (0x4317, false)] {
+        // SAFETY: both are settings that every cartridge in the emulator keeps up with.
+        unsafe { WAITCNT.write_volatile(wait_states) };
+        assert_eq!(hardware::cartridge_is_slow(), slow);
+        test();
     }
+}
+
+/// Checks that `work` takes no longer than `lines` from a fast cartridge promise.
+fn within<T>(lines: u32, what: impl Debug, work: impl FnOnce() -> T) -> T {
+    busy_wait_for_vblank();
+    let result = work();
+    let (taken, allowed) = (hardware::lines_used(), spare::at_this_speed(lines));
+    assert!(taken < allowed, "{what:?} took {taken} scanlines of {allowed}");
+    result
 }
 
 /// A save with something in every field, in ROM.
@@ -77,17 +98,11 @@ impl Chip for Veteran {
 #[test_case]
 fn no_part_of_a_save_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
     let (mut store, Found::Saved(progress)) = Store::open(&mut Veteran) else { panic!("no save") };
-    let check = |work| {
-        let lines = hardware::lines_used();
-        assert!(lines < saving_lines(work), "{work:?} took {lines} scanlines");
-        busy_wait_for_vblank();
-    };
-    busy_wait_for_vblank();
-    store.begin(&progress);
-    check(SaveWork::Encode);
-    while store.step(&mut Sram::default()) == Writing::UnderWay {
-        check(SaveWork::Slice);
-    }
+    let (encode, slice) = (saving_lines(SaveWork::Encode), saving_lines(SaveWork::Slice));
+    at_each_speed(|| {
+        within(encode, "encoding", || store.begin(&progress));
+        while within(slice, "a slice", || store.step(&mut Sram::default())) == Writing::UnderWay {}
+    });
     assert_eq!(Store::open(&mut Sram::default()).1, Found::Saved(progress));
 }
 

@@ -13,7 +13,7 @@ use agb::timer::{Divider, Timer, TimerController};
 use ai::{Cpus, Driver, Level};
 use alloc::boxed::Box;
 use boostball::arenas::{ARENAS, ArenaAssets};
-use boostball::view::{Focus, View};
+use boostball::view::{Focus, LOADING_LINES, View};
 use sim::arena::GRID;
 use sim::math::{Vec2, px};
 use sim::{Event, Events, Input, Phase, Settings, Shot, Team, World};
@@ -21,6 +21,7 @@ use sim::{Event, Events, Input, Phase, Settings, Shot, Team, World};
 /// Cycles a frame. The rest of the 45,000 and 70,000 is for the raster interrupts.
 const TYPICAL: u32 = 37_000;
 const WORST: u32 = 62_000;
+const LINE_CYCLES: u32 = 1232;
 
 #[agb::entry]
 fn main(_gba: agb::Gba) -> ! {
@@ -51,7 +52,11 @@ impl<'gba> Studio<'gba> {
     fn open(&mut self, assets: &'static ArenaAssets) -> World {
         let world = World::new(Settings::new(assets.arena.layout.mode, 2, 1), assets.arena);
         self.view.switch(assets);
-        while !self.view.load() {}
+        let mut loaded = false;
+        while !loaded {
+            let lines = cycles(&self.stopwatch, || loaded = self.view.load()) / LINE_CYCLES;
+            assert!(lines < LOADING_LINES, "{}: a slice took {lines} scanlines", assets.id);
+        }
         self.view.start(&world, [0, 1, 2, 3]);
         self.frame(&world, &[]);
         world

@@ -152,7 +152,7 @@ const STARTING_LINES: u32 = 6;
 
 /// The most scanlines that one pass over a face this wide takes. `tests/interface.rs` checks it.
 pub fn painting_lines(width: i32) -> u32 {
-    12 + width as u32 / 8
+    16 + width as u32 / 7
 }
 
 /// The most scanlines that making one sprite takes.

@@ -21,6 +21,9 @@ use backdrop::Backdrop;
 use raster::RasterEffects;
 use sprites::SpriteMemory;
 
+/// The most scanlines that one [`View::load`] takes. `tests/view.rs` checks it.
+pub const LOADING_LINES: u32 = 36;
+
 /// The view's two backgrounds in one frame, for blending and windows.
 #[derive(Clone, Copy)]
 pub struct Layers {
@@ -64,7 +67,7 @@ impl View {
         self.backdrop.switch(theme);
     }
 
-    /// Does about a tenth of a frame's worth of loading, and returns whether all is done.
+    /// Does a slice of loading, and returns whether all is done.
     /// Until then the view must not be shown.
     pub fn load(&mut self) -> bool {
         self.arena.load() && self.backdrop.load()

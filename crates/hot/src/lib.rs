@@ -9,8 +9,8 @@ use proc_macro::{TokenStream, TokenTree};
 /// stay behind in ROM. It must not use `%` or `/` with a variable integer divisor: the library
 /// routine never returns to ARM code.
 ///
-/// `#[hot(thumb)]` moves the Thumb code as it is. That is smaller and has neither limit, but gains
-/// only a third, or two thirds on a slow cartridge.
+/// `#[hot(thumb)]` moves the Thumb code as it is. That is smaller and has neither limit, but it
+/// gains much only on a slow cartridge.
 #[proc_macro_attribute]
 pub fn hot(arguments: TokenStream, function: TokenStream) -> TokenStream {
     let is_fn =

@@ -100,20 +100,24 @@ impl Particles {
     }
 
     /// Draws the living, newest in front, and forgets the dead.
-    #[hot::hot(thumb)]
+    #[hot::hot]
     pub fn draw(&mut self, now: Time, viewport: &Viewport, sprites: &mut Sprites) {
-        for index in (0..self.count.min(MOST)).rev() {
+        let mut index = if self.count < MOST { self.count } else { MOST };
+        while index > 0 {
+            index -= 1;
             let Particle { kind, born, start, velocity } = self.list[index];
             let age = now.wrapping_sub(born) as i32;
             if age >= kind.life {
                 self.count -= 1;
-                self.list[index] = self.list[self.count];
+                // By way of a local, or the copy would be a call to `memmove` in ROM.
+                let last = self.list[self.count];
+                self.list[index] = last;
                 continue;
             }
             let coasted = age - ((age * age * kind.drag) >> 16);
             let fallen = (((age * age) >> 4) * kind.fall) >> 4;
-            let moved = |speed: Fix| Fix::from_raw((speed.raw() * coasted) >> 4);
-            let at = start + vec2(moved(velocity.x), moved(velocity.y) + Fix::from_raw(fallen));
+            let (x, y) = ((velocity.x.raw() * coasted) >> 4, (velocity.y.raw() * coasted) >> 4);
+            let at = start + vec2(Fix::from_raw(x), Fix::from_raw(y + fallen));
             let frame = (age * kind.frame_rate) >> 16 & kind.frame_mask;
             sprites.add_inline(kind.first.later(frame as usize), viewport.project(at), kind.depth);
         }

@@ -167,6 +167,7 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
+    #[inline(always)]
     const fn tiles(&self) -> usize {
         (self.width * self.height) as usize / 64
     }

@@ -117,7 +117,7 @@ impl Sprites {
         sheet.frame_at(bytes.start)
     }
 
-    #[hot::hot(thumb)]
+    #[hot::hot]
     pub(crate) fn add(&mut self, frame: Frame, centre: Point, depth: Depth) {
         self.add_inline(frame, centre, depth);
     }
@@ -129,7 +129,7 @@ impl Sprites {
     }
 
     /// Adds a turned or scaled sprite. It is clipped to its frame's size, or twice that if `roomy`.
-    #[hot::hot(thumb)]
+    #[hot::hot]
     pub(crate) fn add_affine(
         &mut self,
         mut frame: Frame,
@@ -138,8 +138,10 @@ impl Sprites {
         matrix: Matrix,
         roomy: bool,
     ) {
-        let Some(free_matrix) = self.matrices.get_mut(self.matrix_count) else { return };
-        *free_matrix = matrix;
+        if self.matrix_count >= MOST_MATRICES {
+            return;
+        }
+        self.matrices[self.matrix_count] = matrix;
         frame.form |= AFFINE | ((FIRST_MATRIX + self.matrix_count) as u32) << 25;
         if roomy {
             frame.form |= DOUBLE_SIZE;
@@ -147,8 +149,8 @@ impl Sprites {
         }
         // The hardware samples a pixel's corner, not its middle, which shifts a reversed axis.
         let [a, b, c, d] = matrix.0;
-        centre.x -= i32::from(a + c < 0);
-        centre.y -= i32::from(b + d < 0);
+        centre.x -= (a + c < 0) as i32;
+        centre.y -= (b + d < 0) as i32;
         if self.place(frame, centre, depth, 10 + 2 * frame.width) {
             self.matrix_count += 1;
         }
@@ -163,11 +165,7 @@ impl Sprites {
         if !on_screen || count >= MOST_SPRITES {
             return false;
         }
-        let paid = match frame.height {
-            ..=16 => self.spend_on_few(top, bottom, cycles),
-            _ => self.spend(top, bottom, cycles),
-        };
-        if !paid {
+        if !self.spend(top, bottom, cycles) {
             return false;
         }
         self.sprites[count] = Sprite {
@@ -179,30 +177,19 @@ impl Sprites {
     }
 
     /// Takes `cycles` from each line from `top` up to `bottom`, unless one cannot spare them.
-    #[hot::hot(thumb)]
+    #[inline(always)]
     fn spend(&mut self, top: i32, bottom: i32, cycles: i32) -> bool {
-        let stripes = (top >> 3..((bottom - 1) >> 3) + 1).map(|stripe| stripe as usize % STRIPES);
-        let affordable =
-            stripes.clone().all(|stripe| i32::from(self.cycles_left[stripe]) >= cycles);
-        if affordable {
-            stripes.for_each(|stripe| self.cycles_left[stripe] -= cycles as i16);
+        let (first, last) = (top >> 3, (bottom - 1) >> 3);
+        let mut stripe = first;
+        while stripe <= last && self.cycles_left[stripe as usize % STRIPES] as i32 >= cycles {
+            self.cycles_left[stripe as usize % STRIPES] -= cycles as i16;
+            stripe += 1;
+        }
+        let affordable = stripe > last;
+        while !affordable && stripe > first {
+            stripe -= 1;
+            self.cycles_left[stripe as usize % STRIPES] += cycles as i16;
         }
         affordable
-    }
-
-    /// The same for at most 16 lines. Most sprites are that small, and this has no loop.
-    #[inline(always)]
-    fn spend_on_few(&mut self, top: i32, bottom: i32, cycles: i32) -> bool {
-        let stripe = |line: i32| (line >> 3) as usize % STRIPES;
-        let stripes = (stripe(top), stripe((top + bottom) >> 1), stripe(bottom - 1));
-        let after = |stripe: usize| i32::from(self.cycles_left[stripe]) - cycles;
-        let (first, middle, last) = (after(stripes.0), after(stripes.1), after(stripes.2));
-        if first | middle | last < 0 {
-            return false;
-        }
-        self.cycles_left[stripes.0] = first as i16;
-        self.cycles_left[stripes.1] = middle as i16;
-        self.cycles_left[stripes.2] = last as i16;
-        true
     }
 }

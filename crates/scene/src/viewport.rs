@@ -15,6 +15,7 @@ pub struct Point {
     pub y: i32,
 }
 
+#[inline(always)]
 pub(crate) const fn point(x: i32, y: i32) -> Point {
     Point { x, y }
 }
@@ -74,11 +75,13 @@ impl Viewport {
     /// meets a tile's edge at `at` with no gap and no overlap.
     #[inline(always)]
     pub fn project(&self, at: Vec2) -> Point {
-        let axis = |at: Fix, origin: i32| {
-            let sixty_fourths = ((at.raw() >> 4) - origin) >> 2;
-            (sixty_fourths * self.scale + ((1 << 20) - 1)) >> 20
-        };
-        point(axis(at.x, self.origin.x), axis(at.y, self.origin.y))
+        point(self.project_axis(at.x, self.origin.x), self.project_axis(at.y, self.origin.y))
+    }
+
+    #[inline(always)]
+    fn project_axis(&self, at: Fix, origin: i32) -> i32 {
+        let sixty_fourths = ((at.raw() >> 4) - origin) >> 2;
+        (sixty_fourths * self.scale + ((1 << 20) - 1)) >> 20
     }
 
     /// A length in the world, to the nearest screen pixel.
