@@ -1,4 +1,4 @@
-"""Rewrites maps/tilesets/, gfx/themes/ `layouts` and `courses`: `python -m tools.arenas`."""
+"""Rewrites the tilesets, the themes, the built-in arenas and the courses."""
 
 from pathlib import Path
 

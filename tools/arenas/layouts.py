@@ -121,7 +121,7 @@ def snow_court() -> Plan:
 
 
 def backyard() -> Plan:
-    plan = Plan("Backyard", "stadium", "classic", 240, 160, wall=32, ceiling=16, floor=144)
+    plan = Plan("Backyard", "stadium-garden", "classic", 240, 160, wall=32, ceiling=16, floor=144)
     plan.curves(bottom=0)
     plan.goal(lip=8, mouth=56, depth=24)
     plan.slope("slope 2", plan.wall, plan.floor, steps=1, falls=True)

@@ -1,6 +1,17 @@
-"""One module a theme, each with the arena's materials and the scenery behind it."""
+"""One module a theme, each with the scenery behind an arena. Five have a tileset's materials too."""
 
-from . import foundry, glacier, lighting, orbit, rooftops, stadium
+from . import (
+    amphitheatre,
+    bridge,
+    foundry,
+    fungi,
+    garden,
+    glacier,
+    orbit,
+    rooftops,
+    stadium,
+    street,
+)
 
 TILESETS = {
     "stadium": stadium.materials,
@@ -13,12 +24,13 @@ TILESETS = {
 # Each uses the tileset that its name starts with.
 THEMES = {
     "stadium": stadium.scenery,
-    "stadium-dusk": lighting.stadium_dusk,
+    "stadium-dusk": amphitheatre.scenery,
+    "stadium-garden": garden.scenery,
     "rooftops": rooftops.scenery,
-    "rooftops-morning": lighting.rooftops_morning,
-    "rooftops-night": lighting.rooftops_night,
+    "rooftops-morning": street.scenery,
+    "rooftops-night": bridge.scenery,
     "glacier": glacier.scenery,
     "foundry": foundry.scenery,
     "orbit": orbit.scenery,
-    "orbit-green": lighting.orbit_green,
+    "orbit-green": fungi.scenery,
 }

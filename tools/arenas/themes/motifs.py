@@ -61,6 +61,19 @@ def streak(c: Canvas, x: int, y: int, length: int, shades: tuple[int, int]) -> N
     c.paint(cloud & ~c.moved(cloud, 0, -1), shades[1])
 
 
+def skyline(c: Canvas, top: int, foot: int, shades: tuple[int, int], seed: int) -> None:
+    """Far towers in shade and light, up to 24 rows high. From there to `foot` is all shade."""
+    dice = Random(seed)
+    for x in range(0, c.width, 8):
+        roof = top + dice.choice((0, 8, 12, 16, 20))
+        tower = c.box(x, roof, 8, top + 24 - roof)
+        if roof == top:
+            tower |= c.box(x + 2, top - 3, 4, 3) | c.box(x + 3, top - 8, 1, 5)
+        c.paint(tower, shades[0])
+        c.paint(tower & (c.x < x + 2), shades[1])
+    c.paint(c.rows(top + 24, foot), shades[0])
+
+
 def peak(c: Canvas, x: int, top: int, base: int, spread: float) -> tuple[Mask, Mask]:
     """A mountain, and the part of it that is in shadow."""
     down, across = c.y + 0.5 - top, c.across(x)
