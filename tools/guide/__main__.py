@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tools.arenas.canvas import CELL
-from tools.arenas.sheet import PIECES
+from ..arenas.canvas import CELL
+from ..arenas.sheet import PIECES
 
 ROOT = Path(__file__).resolve().parents[2]
 ZOOM, MARGIN = 3, 16

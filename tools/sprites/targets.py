@@ -2,7 +2,7 @@
 
 import math
 
-from .canvas import Picture, blank, disc, offsets, outlined, polygon, shifted, shrunk
+from .canvas import Picture, blank, disc, offsets, outlined, polygon, shifted, shrunk, stamp
 
 TURN = 8
 
@@ -28,12 +28,13 @@ def star(size: int, radius: float, width: float, ramp: str) -> Picture:
 def targets() -> list[Picture]:
     frames = []
     for step in range(TURN):
-        frame = star(32, 10.5, max(0.3, abs(math.cos(step * math.pi / TURN)) ** 0.6), "fgh")
+        spinning = star(32, 10.5, max(0.3, abs(math.cos(step * math.pi / TURN)) ** 0.6), "fgh")
         sparks = blank(32, 32)
         for spark in range(4):
             angle = (spark + step / TURN) * math.pi / 2
             sparks[disc(32, round(13 * math.sin(angle)), round(-13 * math.cos(angle)), 1.2)] = "W"
-        frame[frame == "."] = outlined(sparks, "f")[frame == "."]
+        frame = outlined(sparks, "f")
+        stamp(frame, spinning, 0, 0)
         frames.append(frame)
     return frames
 

@@ -26,4 +26,5 @@ def main() -> None:
         to_image(portraits.portraits(team)).save(OUT / f"cars-{team}.png")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -90,10 +90,7 @@ fn compile_file(path: &Path, arenas: &[Map]) -> Result<DrillMap> {
     let drawn = rounds::read(&document.map, &layers, &mut warnings)?;
     let rounds = drawn.iter().map(|it| it.round).collect::<Vec<_>>().leak();
     let drill = Box::leak(Box::new(header::read(&document.map, &id, &listing.name, rounds)?));
-    let objects = Objects::of_drill(
-        drawn.iter().filter_map(|it| it.car.clone()).collect(),
-        drawn.iter().filter_map(|it| it.ball.clone()).collect(),
-    );
+    let objects = starts(&drawn);
     let map = match shared {
         Some(map) => {
             check::Site { arena: &map.arena, objects: &objects, layers: &layers, terrain: "" }
@@ -113,6 +110,12 @@ fn compile_file(path: &Path, arenas: &[Map]) -> Result<DrillMap> {
     drawn.iter().try_for_each(|it| rehearsal::check(drill, it, &map.arena, shared.is_some()))?;
     let (is_course, order) = (shared.is_none(), listing.order);
     Ok(DrillMap { drill, map, is_course, order, warnings, path: path.to_owned() })
+}
+
+/// Where the car and the ball start, in every round.
+fn starts(drawn: &[rounds::Drawn]) -> Objects {
+    let cars = drawn.iter().filter_map(|it| it.car.clone()).collect();
+    Objects::of_drill(cars, drawn.iter().filter_map(|it| it.ball.clone()).collect())
 }
 
 fn layers_of(
