@@ -82,11 +82,11 @@ def goal(team: Team) -> Canvas:
     inside = c.box(8, 8, 32, 24)
     # A square mesh, because a diagonal one breaks into specks when the camera zooms out.
     mesh = (abs(c.x % 8 - 3.5) < 1) | (abs(c.y % 8 - 3.5) < 1)
-    glow = (team.deep, mix(team.deep, team.dark, 0.5), team.dark, mix(team.dark, team.middle, 0.5))
-    for step, colour in enumerate(glow):
+    # It is darker than the cars, so that a keeper shows against it.
+    for step in range(4):
         part = inside & (c.x >= 8 + 8 * step)
-        c.paint(part, colour)
-        c.paint(part & mesh, mix(team.middle, team.light, (step // 2) * 0.6))
+        c.paint(part, mix(INK, team.deep, 0.4 + step * 0.2))
+        c.paint(part & mesh, mix(team.deep, team.dark, 0.6 + step // 2 * 0.4))
     c.paint(c.box(37, 8, 3, 24), team.light)
     c.paint(c.box(39, 8, 1, 24), WHITE)
     frame = c.box(1, 1, 38, 38, bevel=2) & ~c.box(7, 7, 40, 26)

@@ -1,4 +1,4 @@
-"""One module a theme, each with the scenery behind an arena. Five have a tileset's materials too."""
+"""One module a theme, with its scenery. Five have a tileset's materials too."""
 
 from . import (
     amphitheatre,
