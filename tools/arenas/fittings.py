@@ -94,7 +94,7 @@ def goal(team: Team) -> Canvas:
     c.emboss(frame, STEEL)
     c.paint(frame & (c.x // 8 % 2 == 0) & (c.x >= 16), team.middle)
     for y in (1, 33):
-        c.emboss(c.box(32, y, 7, 6), team.shades, INK)
+        c.emboss(c.box(32, y, 7, 6), (team.middle, team.light, WHITE), INK)
     return c
 
 

@@ -2,7 +2,7 @@
 
 from ..canvas import Canvas
 from ..theme import Band, Scenery
-from .motifs import backdrop, cumulus
+from .motifs import backdrop, cumulus, in_turn
 from .stadium import CLOUD, HILLS, LAWN, SHIRTS
 
 ROOF = (0xB87890, 0xD890A0)
@@ -10,6 +10,8 @@ BOARDS = (0xD8C8B8, 0xF0E0C8)
 PAINT = (0xB8C8E0, 0xE8F0F8)
 GLASS = 0x88B0E0
 LEAVES = (0x58A098, 0x70B8A0, 0x98D0A8)
+# Leaves that start as the crown behind them, and turn to the light one after another.
+RUSTLING = (0x70B8A8, 0x70C0A0, 0x78B8A0)
 BARK = 0xA08898
 
 
@@ -46,6 +48,9 @@ def _tree(c: Canvas) -> None:
         c.paint(crown, LEAVES[0])
         c.paint(crown & c.oval(x - 1, y - 3, radius), LEAVES[1])
         c.paint(crown & c.oval(x - 3, y - 6, radius - 4, radius - 6), LEAVES[2])
+    for turn, colour in enumerate(RUSTLING):
+        leaves = ((c.x + c.y // 4 * 5) % 12 // 2 == turn * 2) & (c.y % 4 == 0)
+        c.paint(leaves & (c.pixels == LEAVES[1]), colour)
     for x, y in ((176, 88), (193, 92), (164, 102), (186, 106), (204, 103)):
         c.paint(c.oval(x, y, 2), SHIRTS[2])
 
@@ -73,6 +78,6 @@ def scenery() -> Scenery:
         backdrop=backdrop(_clouds, _hills, _house, _tree, _washing, _fence),
         bands=(Band(0, 0.05, 0.06), Band(72, 0.2), Band(152, 0.5)),
         weather="petals",
-        cycles=[],
-        cycle_frames=10,
+        cycles=in_turn(RUSTLING, LEAVES[2]),
+        cycle_frames=16,
     )

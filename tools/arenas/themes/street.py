@@ -2,13 +2,15 @@
 
 from ..canvas import Canvas
 from ..theme import Band, Scenery
-from .motifs import backdrop, cumulus, skyline
+from .motifs import backdrop, cumulus, in_turn, skyline
 
 CLOUD = (0xA8E0F0, 0xD0F0F0, 0xF0F8F0)
 FAR = (0xA0D0E0, 0xC8E8E8)
 IRON = 0x7888B8
 TRIM = 0xF0E8D8
-GLASS = (0x88A8D0, 0xB8D8E8)
+GLASS = 0x88A8D0
+# Upper panes, which catch the sun in turn.
+PANES = (0xB8D8E8, 0xB8D8F0, 0xB8E0E8)
 # Shade and face.
 WALLS = ((0xB890A8, 0xD8A8A8), (0xC0B0A8, 0xE0D0B0), (0x88B0B8, 0xA8C8C0))
 LEAVES = (0x78B8A8, 0x98D0B0)
@@ -43,8 +45,8 @@ def _tenement(c: Canvas, left: int, width: int, roof: int, walls: tuple[int, int
     c.paint(c.box(left, roof, width, 2), TRIM)
     for y in range(roof + 6, 140, 8):
         for x in range(left + 5, left + width - 6, 8):
-            c.paint(c.box(x, y, 4, 5), GLASS[0])
-            c.paint(c.box(x, y, 4, 2), GLASS[1])
+            c.paint(c.box(x, y, 4, 5), GLASS)
+            c.paint(c.box(x, y, 4, 2), PANES[(x + y) // 8 % 3])
 
 
 def _block(c: Canvas) -> None:
@@ -77,6 +79,6 @@ def scenery() -> Scenery:
         backdrop=backdrop(_sky, _block, _court),
         bands=(Band(0, 0.04, 0.12), Band(64, 0.1), Band(96, 0.28), Band(144, 0.45)),
         weather="none",
-        cycles=[],
-        cycle_frames=14,
+        cycles=in_turn(PANES, CLOUD[2]),
+        cycle_frames=24,
     )
