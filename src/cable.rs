@@ -12,16 +12,14 @@ use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 use agb::timer::{Divider, Timer};
 use link::{Mailbox, TRANSFER_CYCLES, Transfer, Words};
 
-/// A register of the serial port.
-#[derive(Clone, Copy)]
-struct Register(usize);
+use crate::hardware::Register;
 
 const RECEIVED: [Register; link::SEATS] =
-    [Register(0x0400_0120), Register(0x0400_0122), Register(0x0400_0124), Register(0x0400_0126)];
-const CONTROL: Register = Register(0x0400_0128);
-const SEND: Register = Register(0x0400_012A);
+    [Register::at(0x120), Register::at(0x122), Register::at(0x124), Register::at(0x126)];
+const CONTROL: Register = Register::at(0x128);
+const SEND: Register = Register::at(0x12A);
 /// Zero gives the pins to the port.
-const PINS: Register = Register(0x0400_0134);
+const PINS: Register = Register::at(0x134);
 
 // The bits of `CONTROL`.
 const MULTI_PLAYER_AT_115200_BAUD: u16 = 0x2003;
@@ -30,20 +28,6 @@ const ALL_LISTENING: u16 = 1 << 3;
 const SEAT_SHIFT: u16 = 4;
 const BUSY: u16 = 1 << 7;
 const INTERRUPTS: u16 = 1 << 14;
-
-impl Register {
-    #[inline(always)]
-    fn get(self) -> u16 {
-        // SAFETY: every `Register` is one of the constants above, and only this file uses them.
-        unsafe { (self.0 as *const u16).read_volatile() }
-    }
-
-    #[inline(always)]
-    fn set(self, value: u16) {
-        // SAFETY: as above.
-        unsafe { (self.0 as *mut u16).write_volatile(value) }
-    }
-}
 
 pub struct Cable {
     mailbox: &'static Mutex<RefCell<Mailbox>>,

@@ -15,6 +15,7 @@ use crate::audio::{Audio, Tune};
 use crate::cable::Cable;
 use crate::interface::{Overlay, Veil};
 use crate::meter::Meter;
+use crate::power;
 use crate::sram::Sram;
 use crate::stagehand::Stagehand;
 
@@ -65,6 +66,9 @@ impl<'gba> Console<'gba> {
     ///
     /// What must happen on every frame comes first. Painting, loading and saving get the rest.
     pub fn frame(&mut self, held: Buttons) {
+        if self.game.wants_reset(held) {
+            self.reset();
+        }
         let answer = self.game.converse(self.cable.receive(), held, self.stagehand.is_ready());
         self.cable.send(answer);
         self.game.update(held, self.stagehand.is_ready());
@@ -91,6 +95,19 @@ impl<'gba> Console<'gba> {
         self.stagehand.commit(self.overlay.commit(self.game.page()));
     }
 
+    #[cold]
+    #[inline(never)]
+    fn reset(&mut self) -> ! {
+        power::wind_down();
+        self.game.shut_down(&mut self.sram);
+        for signal in self.game.signals() {
+            if let Signal::Log(line) = signal {
+                agb::println!("{line}");
+            }
+        }
+        power::reset()
+    }
+
     /// Whether the last frame showed its page as it should be, with nothing left to paint.
     pub fn is_painted(&self) -> bool {
         self.overlay.is_up_to_date()
@@ -104,6 +121,7 @@ impl<'gba> Console<'gba> {
                 Signal::Log(line) => agb::println!("{line}"),
                 Signal::Sound(effect) => self.audio.play(effect),
                 Signal::Music(music) => self.audio.play_tune(tune(music)),
+                Signal::Sleep(keys) => power::sleep_until(keys),
             }
         }
         let stage = self.game.stage();

@@ -9,6 +9,37 @@ const IWRAM_START: usize = 0x0300_0000;
 const IWRAM_BYTES: usize = 32 * 1024;
 const EWRAM_START: usize = 0x0200_0000;
 
+/// A 16-bit hardware register.
+#[derive(Clone, Copy)]
+pub(crate) struct Register(usize);
+
+impl Register {
+    /// The one that lies `offset` bytes after the first.
+    pub const fn at(offset: usize) -> Self {
+        assert!(offset < 0x400 && offset.is_multiple_of(2));
+        Self(0x0400_0000 + offset)
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> u16 {
+        // SAFETY: the address is aligned and among the registers, where no Rust value lives.
+        unsafe { (self.0 as *const u16).read_volatile() }
+    }
+
+    #[inline(always)]
+    pub fn set(self, value: u16) {
+        // SAFETY: as above.
+        unsafe { (self.0 as *mut u16).write_volatile(value) }
+    }
+
+    /// Sets it, and gives what it was.
+    pub fn replace(self, value: u16) -> u16 {
+        let before = self.get();
+        self.set(value);
+        before
+    }
+}
+
 pub fn held_buttons() -> Buttons {
     const KEYINPUT: *const u16 = 0x0400_0130 as _;
     // SAFETY: this register can always be read, and reading it changes nothing.

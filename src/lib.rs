@@ -12,6 +12,7 @@ pub mod hardware;
 pub mod interface;
 mod meter;
 pub mod spare;
+mod power;
 pub mod sram;
 mod stagehand;
 mod video;

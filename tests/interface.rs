@@ -52,6 +52,7 @@ fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
         Face::Panel(Panel::Plinth("Street", "Round 5")),
         Face::Panel(Panel::Step(0, "Bastion")),
         Face::Panel(Panel::Figure("Golden goals", 88_888, None)),
+        Face::Panel(Panel::Controls([&present::paint::art::icons::BUTTON_L; 3])),
         Face::Reading("EWRAM", 256, "K"),
     ];
     let mut canvas = Canvas::default();
@@ -141,7 +142,11 @@ fn career_tour(console: &mut Console) {
     use Buttons as Pad;
     let cup_table = [Pad::A, Pad::DOWN, Pad::A, Pad::LEFT, Pad::LEFT, Pad::A, Pad::B];
     let podium_and_ending = [Pad::RIGHT, Pad::RIGHT, Pad::A, Pad::A, Pad::A, Pad::A, Pad::A];
-    for button in cup_table.into_iter().chain(podium_and_ending) {
+    let changed_setup = [Pad::A, Pad::A, Pad::RIGHT];
+    for button in cup_table.into_iter().chain(podium_and_ending).chain(changed_setup) {
+        change_screen(console, button);
+    }
+    for button in [Pad::A, Pad::START, Pad::DOWN, Pad::DOWN, Pad::A] {
         change_screen(console, button);
     }
 }

@@ -12,6 +12,7 @@ def main() -> None:
     pictures = {
         "palette": paint.swatches(),
         "showroom": showroom.card(),
+        "night": showroom.night(),
         "handheld": handheld.card(),
     }
     pictures |= {f"fonts/{name}": sheet for name, sheet in fonts.sheets().items()}

@@ -33,6 +33,9 @@ ICONS = {
     "sun": """
         .....Y..... .Y.......y. ....YYy.... ...YYYyy... ..YYYyyyg.. Y.YYyyyyg.y
         ..yyyyygg.. ...yyygg... ....ggg.... .y.......g. .....g.....""",
+    "moon": """
+        ...YYYy.... .YYYyg..... .YYyg...... YYyyg...... YYyyg...... Yyyyyg..... Yyyyyyg...y
+        yyyyyyyyyyg .yyyyyyyyg. .gyyyyyygg. ...ggggg...""",
     "drop": """
         ....B.... ....B.... ...BBb... ..BBbbb.. .BBbbbbd. BBWbbbbbd BWWbbbbbd BWbbbbbdd
         bbbbbbbdd .bbbbddd. ..ddddd..""",

@@ -1,13 +1,17 @@
-"""The card on which the setup screen shows the chosen car: a road at speed."""
+"""The cards on which a car is shown: a road at speed, and the same road at night."""
 
 import numpy as np
 
-from .paint import INDEX, OUTLINE, Pixels
+from .paint import INDEX, OUTLINE, Pixels, from_text, outlined
 
 WIDTH, HEIGHT = 112, 64
 HORIZON = 38
 # Left end, row and length.
 STREAKS = [(5, 9, 26), (62, 6, 34), (84, 17, 20), (3, 25, 14), (8, 31, 12), (92, 29, 14)]
+# Middle and reach.
+STARS = [(33, 7, 1), (45, 13, 0), (57, 6, 2), (7, 30, 0), (104, 27, 1), (70, 10, 0), (30, 22, 0)]
+# Top left corner and size.
+SNORES = [(75, 17, 5), (83, 11, 6), (93, 4, 8)]
 
 
 def card() -> Pixels:
@@ -16,6 +20,31 @@ def card() -> Pixels:
     ray = (np.arctan2(HORIZON + 6 - ys, (xs - WIDTH / 2 + 0.5) * 0.7) * 11 / np.pi).astype(int) % 2
     glow = np.hypot((xs - WIDTH / 2 + 0.5) * 0.6, HORIZON + 2 - ys) < 25
     pixels = np.array([INDEX[shade] for shade in "gyY"])[ray + glow]
+    pave(pixels)
+    for left, row, length in STREAKS:
+        pixels[row, left : left + length] = INDEX["W"]
+    return framed(pixels.astype(np.uint8))
+
+
+def night() -> Pixels:
+    ys, xs = np.mgrid[:HEIGHT, :WIDTH]
+    glow = np.hypot((xs - WIDTH / 2 + 0.5) * 0.45, HORIZON + 4 - ys)
+    pixels = np.array([INDEX[shade] for shade in "dNn"])[np.digitize(glow, [19, 29])]
+    moon = (np.hypot(xs - 17, ys - 15) < 9.5) & (np.hypot(xs - 22, ys - 12) > 8)
+    pixels[moon] = np.where(np.hypot(xs - 19, ys - 13) < 9.5, INDEX["Y"], INDEX["y"])[moon]
+    for x, y, reach in STARS:
+        pixels[(abs(xs - x) + abs(ys - y) <= reach) & ((xs == x) | (ys == y))] = INDEX["B"]
+    pave(pixels)
+    for left, top, size in SNORES:
+        slope = [("." * (size - 2 - row) + "WW").ljust(size, ".") for row in range(1, size - 1)]
+        letter = outlined(from_text(" ".join(["W" * size, *slope, "w" * size])))
+        pixels[top : top + size + 2, left : left + size + 2][letter != 0] = letter[letter != 0]
+    return framed(pixels.astype(np.uint8))
+
+
+def pave(pixels: Pixels) -> None:
+    """Draws the road, with the car's shadow on it."""
+    ys, xs = np.mgrid[:HEIGHT, :WIDTH]
     pixels[HORIZON:] = INDEX["N"]
     pixels[HORIZON] = OUTLINE
     kerb = (ys > HORIZON) & (ys < HORIZON + 4)
@@ -23,9 +52,6 @@ def card() -> Pixels:
     pixels[HORIZON + 4] = INDEX["n"]
     pixels[(ys // 2 == 28) & ((xs + ys) % 28 < 16)] = INDEX["w"]
     pixels[np.hypot((xs - WIDTH / 2 + 0.5) / 30, (ys - 50) / 2.6) < 1] = INDEX["n"]
-    for left, row, length in STREAKS:
-        pixels[row, left : left + length] = INDEX["W"]
-    return framed(pixels.astype(np.uint8))
 
 
 def framed(pixels: Pixels) -> Pixels:

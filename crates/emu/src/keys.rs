@@ -21,6 +21,11 @@ bitflags::bitflags! {
     }
 }
 
+impl Keys {
+    /// By custom, these together restart a game.
+    pub const RESET: Self = Self::A.union(Self::B).union(Self::START).union(Self::SELECT);
+}
+
 impl FromStr for Keys {
     type Err = Error;
 

@@ -40,6 +40,9 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.take("countdown", r#"tap a; wait "screen match"; wait 70"#)?;
     tour.take("match", r#"wait "kickoff"; hold right+b 20; hold a+up+right+b 25"#)?;
     tour.visit("start", "pause")?;
+    tour.game.move_to("sleep")?;
+    tour.visit("a", "sleep")?;
+    tour.game.open("b", "pause")?;
     tour.take("goal", r#"tap start; wait "goal"; wait 30"#)?;
     tour.take("replay", r#"wait "screen replay"; wait 90"#)?;
     tour.take("result", r#"wait "screen result" 40000; wait 90"#)?;

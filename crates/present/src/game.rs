@@ -71,7 +71,7 @@ impl Game {
             blackout: true,
             look: Look::BLACK,
             page: Page::default(),
-            pad: Pad::default(),
+            pad: Pad::AT_POWER_ON,
             early_press: Buttons::empty(),
             logged_focus: None,
             frame: 0,
@@ -107,6 +107,21 @@ impl Game {
 
     pub fn write_save(&mut self, chip: &mut impl Chip) {
         self.context.career.keeper.step(&self.context.progress, chip);
+    }
+
+    /// Whether `held` asks for a reset. If so, call [`Self::shut_down`] in place of an update.
+    pub fn wants_reset(&self, held: Buttons) -> bool {
+        self.pad.then(held).resets()
+    }
+
+    /// Finishes any write that is due or under way, however many frames that takes.
+    pub fn shut_down(&mut self, chip: &mut impl Chip) {
+        while self.save_work().is_some() {
+            self.write_save(chip);
+        }
+        self.context.signals.clear();
+        self.context.report_saving();
+        self.context.log(Line::Reset);
     }
 
     pub fn options(&self) -> &Options {

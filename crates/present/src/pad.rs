@@ -61,9 +61,18 @@ pub struct Pad {
 }
 
 impl Pad {
+    /// What is held at power-on, as it is after a reset, was not pressed in this game.
+    pub const AT_POWER_ON: Self = Self { held: Buttons::all(), pressed: Buttons::empty() };
+
     /// The next frame's pad.
     pub fn then(self, held: Buttons) -> Self {
         Self { held, pressed: held - self.held }
+    }
+
+    /// Whether the last of the four buttons that reset the console has just gone down.
+    pub fn resets(self) -> bool {
+        let chord = Buttons::A | Buttons::B | Buttons::START | Buttons::SELECT;
+        self.held.contains(chord) && self.pressed.intersects(chord)
     }
 
     pub fn nav(self) -> Option<Nav> {

@@ -1,4 +1,4 @@
-//! What the game asks of the log and the speaker.
+//! What the game asks of the log, the speaker and the power.
 
 use core::fmt;
 
@@ -6,6 +6,7 @@ use cues::Effect;
 use drill::Medal;
 use sim::Team;
 
+use crate::pad::Buttons;
 use crate::ui::menu::Focus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Signal {
     Sound(Effect),
     /// Carries on if that tune is already playing.
     Music(Music),
+    /// Stop everything until these buttons are held. Later signals wait for that.
+    Sleep(Buttons),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +46,9 @@ pub enum Line {
     Goal(Team, [u8; 2]),
     Final([u8; 2], u32),
     Saved,
+    Sleep,
+    Wake,
+    Reset,
 }
 
 impl fmt::Display for Line {
@@ -52,6 +58,9 @@ impl fmt::Display for Line {
             Self::Focus(focus) => write!(out, "focus {focus}"),
             Self::Arena(key) => write!(out, "arena {key}"),
             Self::Saved => out.write_str("saved"),
+            Self::Sleep => out.write_str("sleep"),
+            Self::Wake => out.write_str("wake"),
+            Self::Reset => out.write_str("reset"),
             Self::Link(news) => write!(out, "link {news}"),
             Self::Stall(frames) => write!(out, "link stall {frames}"),
             Self::Drill(id) => write!(out, "drill {id}"),

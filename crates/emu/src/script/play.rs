@@ -75,6 +75,7 @@ impl<W: FnMut(Cue, &mut Console)> Player<'_, W> {
         while frames > 0 {
             // Each button is down a quarter of the time, opposite directions together included.
             let keys = among & Keys::from_bits_truncate(rng.u16(..) & rng.u16(..));
+            let keys = if keys.contains(Keys::RESET) { keys - Keys::SELECT } else { keys };
             let length = rng.u32(1..=LONGEST_MASH_FRAMES).min(frames);
             self.hold(keys, length)?;
             frames -= length;

@@ -51,7 +51,9 @@ fn three_and_four_consoles_share_a_pause_and_a_way_back_to_the_lobby() -> Result
         room.set_mashing(false);
         room.tap(count - 1, Keys::START)?;
         room.until_screen("pause", 30)?;
-        room.tap(1, Keys::UP)?;
+        // There is no sleep between these two.
+        [1, 0].into_iter().try_for_each(|seat| room.tap(seat, Keys::DOWN))?;
+        assert!(room.agreed("focus quit")?.len() == 1 && room.agreed("focus sleep")?.is_empty());
         room.tap(0, Keys::A)?;
         room.until_screen("lobby", 60)?;
         assert!(room.agreed("link disagreed")?.is_empty());

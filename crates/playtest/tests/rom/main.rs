@@ -10,6 +10,7 @@ mod drills;
 mod link;
 mod matches;
 mod menus;
+mod power;
 mod random_buttons;
 mod saves;
 mod scenery;

@@ -15,7 +15,7 @@ fn survives(mut game: Game, script: &str, seed: usize) -> Result<()> {
     let script = format!("{script}; mash 900 {seed}");
     game.play(&script).with_context(|| format!("playing {script}"))?;
     // Whatever screen that left, some of these presses change it unless the ROM has hung.
-    game.play(r#"wait 60; tap start; wait 60; tap b; wait 60; tap a; wait "screen" 300"#)?;
+    game.play(r#"wait 600; tap l+r+select; wait 60; tap start; wait 60; tap b; wait 60; tap a; wait "screen" 300"#)?;
 
     let fault = game.console.log().iter().find(|line| line.kind == LineKind::Fault);
     assert_eq!(fault, None, "playing {script}");

@@ -1,4 +1,4 @@
-//! The faces of the league, the garage and the records. Each is painted a line of text at a time.
+//! The faces of the league, the garage, the records and the pause, painted a line at a time.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -8,8 +8,8 @@ use save::Medal;
 use crate::career::garage::Need;
 use crate::career::league::CUPS;
 use crate::face::{PANEL, paint_note, paint_note_line};
-use crate::paint::art::{HEADING, TEXT};
-use crate::paint::{Canvas, Ink, PANEL_LIGHT};
+use crate::paint::art::{HEADING, TEXT, icons};
+use crate::paint::{Bitmap, Canvas, Ink, PANEL_LIGHT};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panel {
@@ -23,6 +23,8 @@ pub enum Panel {
     Locked(Need, u8),
     /// A label and a count, or a count out of some number.
     Figure(&'static str, u32, Option<u8>),
+    /// A card of what the buttons do, with the glyphs of those that jump, boost and roll.
+    Controls([&'static Bitmap; 3]),
 }
 
 impl Panel {
@@ -32,6 +34,7 @@ impl Panel {
             Self::Plinth(..) => (56, 64),
             Self::Step(place, _) => (64, 48 - i32::from(place) * 8),
             Self::Locked(..) => (112, 48),
+            Self::Controls(_) => (96, 72),
         }
     }
 
@@ -40,6 +43,7 @@ impl Panel {
             Self::Standing { .. } | Self::Figure(..) => 2,
             Self::Plinth(..) | Self::Step(..) => 3,
             Self::Locked(..) => 4,
+            Self::Controls(_) => 5,
         }
     }
 
@@ -82,6 +86,14 @@ impl Panel {
                 canvas.text_centred(&TEXT, Ink::Gold, width / 2, height - 14, state)
             }
             (Self::Step(_, name), _) => canvas.text_centred(&TEXT, Ink::White, width / 2, 18, name),
+            (Self::Controls(_), 0) => paint_note(canvas, "Controls"),
+            (Self::Controls([jump, boost, roll]), _) => {
+                let glyph = [&icons::PAD, jump, boost, roll][pass - 1];
+                let text = ["Drive, aim", "Jump, flip", "Boost", "Roll over"][pass - 1];
+                let y = 4 + pass as i32 * 13;
+                canvas.icon_centred(glyph, 12, y + 5);
+                canvas.text(&TEXT, Ink::White, 23, y, text);
+            }
             (Self::Locked(..), 0) => paint_note(canvas, "Locked"),
             (Self::Locked(need, so_far), _) => {
                 paint_note_line(canvas, pass - 1, &how(need, so_far, pass - 1))

@@ -2,11 +2,10 @@
 
 use alloc::boxed::Box;
 
-use cues::Effect;
 use sim::tuning::CELEBRATION_STEPS;
 use sim::{Input, Phase, World};
 
-use super::pause::Pause;
+use super::pause::{Pause, Paused};
 use super::replay::Replay;
 use super::result::MatchResult;
 use super::{Screen, Transition};
@@ -87,8 +86,7 @@ impl Screen for Match {
             return self.wind_down(context);
         }
         if pad.pressed.contains(Buttons::START) {
-            context.sound(Effect::Pause);
-            return Transition::slide(Pause::default());
+            return Pause::open(Paused::Match, context);
         }
         if pad.pressed.contains(Buttons::SELECT) {
             context.readings = context.readings.xor(Some(hud::Readings::default()));

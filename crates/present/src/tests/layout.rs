@@ -15,7 +15,7 @@ use crate::career::league::{CUPS, ROUNDS};
 use crate::career::options;
 use crate::career::totals::TOTALS;
 use crate::context::Context;
-use crate::paint::art::{LOGO, SHOWROOM, TEXT};
+use crate::paint::art::{LOGO, NIGHT, SHOWROOM, TEXT};
 use crate::paint::{Canvas, Ink};
 use crate::play::hud;
 use crate::play::lessons::LESSONS;
@@ -34,8 +34,8 @@ fn marks(piece: &Piece) -> Vec<Mark> {
     assert!(!canvas.clipped, "{:?} is clipped or lacks a letter", piece.face);
     match piece.face {
         Face::Row(text, _) => assert_eq!(TEXT.shorten(text, Face::ROW_ROOM), text),
-        // These two are meant to have something on top of them.
-        Face::Picture(picture) if picture != LOGO && picture != SHOWROOM => {
+        // These are meant to have something on top of them.
+        Face::Picture(picture) if ![LOGO, NIGHT, SHOWROOM].contains(&picture) => {
             canvas.marks.push((0..picture.size.0, 0..picture.size.1));
         }
         _ => {}

@@ -8,6 +8,7 @@ mod league;
 mod lessons;
 mod linked;
 mod options;
+mod pause;
 mod saves;
 mod setup;
 

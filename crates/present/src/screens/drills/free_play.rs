@@ -5,13 +5,13 @@ use sim::math::Vec2;
 use sim::{Ball, Event, Input, Mode, Phase, Settings, World};
 
 use super::open_alone;
-use super::pause::{Pause, Paused};
 use crate::context::Context;
 use crate::face::Face;
 use crate::pad::{Buttons, Pad};
 use crate::paint::art::icons;
 use crate::play::hands::Hands;
 use crate::play::hud;
+use crate::screens::pause::{Pause, Paused};
 use crate::screens::{Screen, Transition};
 use crate::signal::Line;
 use crate::ui::look::Look;

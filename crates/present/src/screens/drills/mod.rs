@@ -3,7 +3,6 @@
 mod free_play;
 mod hud;
 mod list;
-mod pause;
 mod playing;
 mod result;
 
@@ -15,7 +14,8 @@ use crate::context::Context;
 use crate::play::stage::Audience;
 use crate::setup::Fixture;
 use crate::signal::Music;
-pub use list::DrillList;
+pub use free_play::FreePlay;
+pub use list::{DrillList, Entry};
 pub use playing::Drilling;
 
 /// Stages the player's car, with no other, in `world`.

@@ -4,7 +4,6 @@ use cues::Effect;
 use drill::{Run, State, Verdict};
 use sim::World;
 
-use super::pause::{Pause, Paused};
 use super::result::DrillResult;
 use super::{hud, open_alone};
 use crate::career::drills::Exercise;
@@ -13,6 +12,7 @@ use crate::face::Face;
 use crate::pad::{Buttons, Pad};
 use crate::paint::art::icons;
 use crate::play::hands::Hands;
+use crate::screens::pause::{Pause, Paused};
 use crate::screens::{Screen, Transition};
 use crate::signal::Line;
 use crate::ui::look::Look;
@@ -21,7 +21,7 @@ use crate::ui::page::{Edge, Page};
 #[derive(Clone, Copy)]
 pub struct Drilling {
     /// An index into the exercises.
-    pub(super) index: usize,
+    pub index: usize,
     /// `None` until the stage is set.
     run: Option<Run>,
     hands: Hands,
@@ -55,13 +55,13 @@ impl Drilling {
         Some(Transition::fade(tutorial))
     }
 
-    pub(super) fn resumed(self) -> Self {
+    pub fn resumed(self) -> Self {
         Self { hands: Hands::from_menu(), ..self }
     }
 
     /// Goes back to the start of the drill whose arena is on the stage.
     #[inline(never)]
-    pub(super) fn restarted(index: usize, context: &mut Context) -> Self {
+    pub fn restarted(index: usize, context: &mut Context) -> Self {
         let (run, world) = Self::begin(index, context);
         context.stage.line_up(&world);
         context.stage.guide = Some(run.guide());

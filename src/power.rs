@@ -1,0 +1,75 @@
+//! Sleep and the soft reset, which agb has no calls for.
+
+use core::arch::asm;
+
+use present::Buttons;
+
+use crate::hardware::{Register, held_buttons};
+
+const DISPLAY: Register = Register::at(0x000);
+const DISPLAY_STATUS: Register = Register::at(0x004);
+const SOUND_MASTER: Register = Register::at(0x084);
+const DMA_CONTROLS: [Register; 4] =
+    [Register::at(0x0BA), Register::at(0x0C6), Register::at(0x0D2), Register::at(0x0DE)];
+/// The first paces the mixer's samples, and so its DMA and its interrupt.
+const TIMER_CONTROLS: [Register; 4] =
+    [Register::at(0x102), Register::at(0x106), Register::at(0x10A), Register::at(0x10E)];
+const KEYPAD: Register = Register::at(0x132);
+const INTERRUPTS_WANTED: Register = Register::at(0x200);
+/// Writing a bit clears it.
+const INTERRUPTS_RAISED: Register = Register::at(0x202);
+const INTERRUPTS_MASTER: Register = Register::at(0x208);
+
+const BLANK: u16 = 1 << 7;
+const INTERRUPT_ON_ALL_KEYS: u16 = 3 << 14;
+const KEYPAD_INTERRUPT: u16 = 1 << 12;
+const DISPLAY_INTERRUPTS: u16 = 7;
+
+/// Stops the processor, the screen and the sound until all of `keys` are held.
+#[cold]
+#[inline(never)]
+pub fn sleep_until(keys: Buttons) {
+    let changes = [
+        (INTERRUPTS_WANTED, KEYPAD_INTERRUPT),
+        (KEYPAD, INTERRUPT_ON_ALL_KEYS | keys.bits()),
+        (TIMER_CONTROLS[0], 0),
+        (SOUND_MASTER, 0),
+    ];
+    let before = changes.map(|(register, value)| (register, register.replace(value)));
+    // The sky's channel would run off its table. The next vertical blank starts it again.
+    DMA_CONTROLS[0].set(0);
+
+    let display = DISPLAY.replace(BLANK);
+    // SAFETY: the BIOS's Stop returns on the keypad's interrupt, and changes no memory.
+    unsafe { asm!("swi 3", clobber_abi("C")) };
+    DISPLAY.set(display);
+    // In mGBA it returns at once.
+    while !held_buttons().contains(keys) {
+        agb::halt();
+    }
+
+    INTERRUPTS_RAISED.set(DISPLAY_INTERRUPTS);
+    before.into_iter().rev().for_each(|(register, value)| register.set(value));
+}
+
+/// Stops the interrupts, the sound, the timers and all DMA for good. Only [`reset`] may follow.
+pub fn wind_down() {
+    let switches = [INTERRUPTS_MASTER, INTERRUPTS_WANTED, DISPLAY_STATUS, SOUND_MASTER];
+    [switches, DMA_CONTROLS, TIMER_CONTROLS].as_flattened().iter().for_each(|it| it.set(0));
+    INTERRUPTS_RAISED.set(u16::MAX);
+}
+
+/// Starts the cartridge again, as after power-on. Call [`wind_down`] first.
+pub fn reset() -> ! {
+    /// If this byte is not zero, the BIOS starts a program in RAM instead.
+    const START_IN_RAM: *mut u8 = 0x0300_7FFA as _;
+    /// Video memory and the other registers are set anew at boot. mGBA's stand-in for the BIOS
+    /// would log invalid accesses while clearing them.
+    const RAM_SERIAL_AND_SOUND: u32 = 0x63;
+    // SAFETY: the byte is the BIOS's own. RegisterRamReset wipes the stack, but this code is in
+    // ROM and goes straight on to SoftReset, which does not return.
+    unsafe {
+        START_IN_RAM.write_volatile(0);
+        asm!("swi 1", "swi 0", in("r0") RAM_SERIAL_AND_SOUND, options(noreturn));
+    }
+}
