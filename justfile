@@ -101,7 +101,7 @@ check-map file *options:
 lab *args:
     @case ${1:-} in \
         bench) {{ just }} programs ;; \
-        shot | film | sheet | record | log | profile | screenshots | link) {{ just }} game ;; \
+        shot | film | sheet | record | log | profile | screenshots | link | monkey | marathon) {{ just }} game ;; \
     esac
     @{{ run }} -p lab -- "$@"
 

@@ -1,6 +1,6 @@
 //! The frame loop's body: the one owner of the display and the mixer.
 
-use agb::display::Graphics;
+use agb::display::{Graphics, Rgb15};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use link::Fingerprint;
@@ -49,7 +49,7 @@ impl<'gba> Console<'gba> {
         game.load(&mut sram);
         // Kept as data, so that a test can patch it and have another build.
         game.set_fingerprint(*core::hint::black_box(&FINGERPRINT));
-        Self {
+        let mut console = Self {
             stagehand: on_heap(|| Stagehand::new(game.stage())),
             cable: Box::new(Cable::new(gba.timers.timers().timer2)),
             veil: Veil::new(&graphics),
@@ -59,7 +59,17 @@ impl<'gba> Console<'gba> {
             graphics,
             game,
             sram,
-        }
+        };
+        console.light_up();
+        console
+    }
+
+    /// Booting misses vertical blanks, so the first commit falls in the middle of a picture. An
+    /// empty one cannot show what a loader left in video memory.
+    #[inline(never)]
+    fn light_up(&mut self) {
+        self.graphics.set_background_palette_colour(0, 0, Rgb15::BLACK);
+        self.graphics.frame().commit();
     }
 
     /// Runs one frame, and returns when its picture is about to be scanned out.

@@ -8,6 +8,7 @@ mod gif;
 mod ladder;
 mod link;
 mod log;
+mod monkey;
 mod picture;
 mod plot;
 mod profile;
@@ -38,6 +39,7 @@ enum Command {
     Log(log::Args),
     Profile(profile::Args),
     Bench(bench::Args),
+    Monkey(monkey::Args),
     Plot(plot::Args),
     Soak(soak::Args),
     Ladder(ladder::Args),
@@ -63,6 +65,7 @@ fn run(command: Command) -> Result<()> {
         Command::Log(args) => log::run(&args),
         Command::Profile(args) => profile::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Monkey(args) => monkey::run(&args),
         Command::Plot(args) => plot::run(&args),
         Command::Soak(args) => soak::run(&args),
         Command::Ladder(args) => ladder::run(&args),

@@ -7,6 +7,7 @@ mod game;
 pub mod lag;
 pub mod linked;
 pub mod memory;
+pub mod monkey;
 pub mod pins;
 mod project;
 pub mod room;

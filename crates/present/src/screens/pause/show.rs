@@ -6,7 +6,7 @@ use sim::Input;
 use super::{Pause, Paused};
 use crate::context::Context;
 use crate::face::{Face, Panel};
-use crate::paint::art::{CARS, icons};
+use crate::paint::art::icons;
 use crate::play::hud;
 use crate::play::stage::Stage;
 use crate::screens::widgets;
@@ -46,7 +46,6 @@ pub fn pause(Pause { menu, paused }: &Pause, context: &Context, page: &mut Page)
 
 /// The player's car, in its paint.
 pub fn car(stage: &Stage) -> Face {
-    let team = stage.players_car().team.index();
-    let body = stage.bodies[usize::from(stage.player)];
-    Face::Coated(&CARS[team][usize::from(body) * 2], stage.outfits[team].coat)
+    let team = stage.players_car().team;
+    widgets::car(team, stage.bodies[usize::from(stage.player)], stage.outfits[team.index()].coat, 0)
 }

@@ -1,0 +1,39 @@
+//! `lab monkey`: the long form of the random-button test.
+
+use std::num::NonZero;
+
+use anyhow::{Result, ensure};
+use playtest::monkey::{Tally, sortie};
+use rayon::prelude::*;
+
+use crate::choice;
+
+const SORTIE_FRAMES: u32 = 3000;
+
+/// Press random buttons on every screen of the ROM, and count the frames spent on each
+#[derive(clap::Args)]
+pub struct Args {
+    /// Frames of random buttons, at least, in sorties of 3,000
+    #[arg(long, default_value = "2000000")]
+    frames: NonZero<u64>,
+    /// The first sortie's number. With `--frames 1` that sortie alone is played
+    #[arg(long, default_value_t = 0)]
+    first: u32,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (first, count) = (u64::from(args.first), args.frames.get().div_ceil(SORTIE_FRAMES.into()));
+    let bar = choice::progress_bar(count, "sorties")?;
+    let play = |number| {
+        let result = sortie(number, SORTIE_FRAMES);
+        bar.inc(1);
+        result.inspect_err(|why| bar.suspend(|| println!("{why:#}"))).ok()
+    };
+    let passed: Vec<_> = (first..first + count).into_par_iter().filter_map(play).collect();
+    bar.finish_and_clear();
+    let failures = count - passed.len() as u64;
+    print!("{}", passed.into_iter().sum::<Tally>());
+    ensure!(failures == 0, "{failures} of {count} sorties failed");
+    println!("ok: {count} sorties");
+    Ok(())
+}

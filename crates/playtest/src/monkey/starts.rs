@@ -1,0 +1,130 @@
+//! The way to each screen.
+
+use anyhow::Result;
+use emu::Console;
+use fastrand::Rng;
+
+use crate::room::Room;
+use crate::tour::EARN_MEDAL;
+use crate::{Game, VETERAN, release};
+
+#[derive(Clone, Copy)]
+pub enum Start {
+    /// Gets to the screen, or into a match where random driving will.
+    Alone(fn(&mut Rng) -> Result<Game>),
+    Linked(fn(&mut Rng) -> Result<Room>),
+}
+use Start::{Alone, Linked};
+
+/// By the screen's name in the log.
+pub const STARTS: &[(&str, Start)] = &[
+    ("title", Alone(title)),
+    ("demo", Alone(|chance| then(title(chance)?, r#"wait "screen demo""#))),
+    ("menu", Alone(menu)),
+    ("setup", Alone(|chance| enter(menu(chance)?, "play"))),
+    ("league", Alone(|chance| enter(menu(chance)?, "league"))),
+    ("drills", Alone(|chance| enter(menu(chance)?, "drills"))),
+    ("lobby", Alone(|chance| enter(menu(chance)?, "link"))),
+    ("garage", Alone(|chance| enter(menu(chance)?, "garage"))),
+    ("options", Alone(|chance| enter(menu(chance)?, "options"))),
+    ("help", Alone(|chance| enter(menu(chance)?, "help"))),
+    ("credits", Alone(|chance| enter(menu(chance)?, "credits"))),
+    ("records", Alone(|chance| pick(enter(menu(chance)?, "garage")?, "records"))),
+    ("confirm", Alone(|chance| pick(enter(menu(chance)?, "options")?, "erase"))),
+    ("confirm", Alone(|_| damaged_save())),
+    ("table", Alone(|_| cup("street"))),
+    ("podium", Alone(|_| confirm(cup("crown")?))),
+    ("ending", Alone(|_| confirm(then(confirm(cup("crown")?)?, "wait 60")?))),
+    ("match", Alone(|_| confirm(cup("street")?))),
+    ("match", Alone(|chance| confirm(any_setup(chance)?))),
+    ("replay", Alone(|chance| confirm(short_setup(chance)?))),
+    ("result", Alone(|chance| confirm(short_setup(chance)?))),
+    ("pause", Alone(pause)),
+    ("sleep", Alone(|chance| pick(pause(chance)?, "sleep"))),
+    ("drill", Alone(any_drill)),
+    ("free-play", Alone(|_| confirm(then(enter(Game::at_menu()?, "drills")?, "tap down")?))),
+    ("medal", Alone(|_| medal())),
+    ("lobby", Linked(room)),
+    ("match", Linked(linked_match)),
+];
+
+/// With a blank cartridge or a full one.
+fn title(chance: &mut Rng) -> Result<Game> {
+    Game::with_save(if chance.bool() { VETERAN } else { &[] })
+}
+
+fn menu(chance: &mut Rng) -> Result<Game> {
+    confirm(title(chance)?)
+}
+
+fn then(mut game: Game, script: &str) -> Result<Game> {
+    game.play(script).map(|()| game)
+}
+
+fn confirm(game: Game) -> Result<Game> {
+    then(game, r#"tap a; wait "screen" 120"#)
+}
+
+fn enter(mut game: Game, item: &str) -> Result<Game> {
+    game.enter(item).map(|()| game)
+}
+
+fn pick(mut game: Game, item: &str) -> Result<Game> {
+    game.move_to(item)?;
+    confirm(game)
+}
+
+fn damaged_save() -> Result<Game> {
+    let mut save = VETERAN.to_vec();
+    [40, VETERAN.len() / 2 + 50].into_iter().for_each(|address| save[address] ^= 4);
+    then(Game { console: Console::with_save(&release()?, &save)? }, r#"wait "screen" 300"#)
+}
+
+fn cup(name: &str) -> Result<Game> {
+    pick(enter(confirm(Game::with_save(VETERAN)?)?, "league")?, name)
+}
+
+/// Every row at a random value.
+fn any_setup(chance: &mut Rng) -> Result<Game> {
+    let mut game = enter(menu(chance)?, "play")?;
+    for _ in game.go_round("down")? {
+        game.play(&format!("tap right {}; tap down", chance.u8(..6)))?;
+    }
+    Ok(game)
+}
+
+/// Goals will come, and an end.
+fn short_setup(chance: &mut Rng) -> Result<Game> {
+    let mut game = any_setup(chance)?;
+    game.choose("cpu", "legend")?;
+    game.choose("length", "1min")?;
+    Ok(game)
+}
+
+fn pause(chance: &mut Rng) -> Result<Game> {
+    let wait = chance.u32(..300);
+    then(confirm(any_setup(chance)?)?, &format!(r#"wait {wait}; tap start; wait "screen pause""#))
+}
+
+fn any_drill(chance: &mut Rng) -> Result<Game> {
+    let mut game = enter(menu(chance)?, "drills")?;
+    game.play(&format!("tap right {}; tap down {}", chance.u8(..6), chance.u8(..9)))?;
+    if game.last("focus")?.ends_with("free-play") {
+        game.play("tap up")?;
+    }
+    confirm(game)
+}
+
+fn medal() -> Result<Game> {
+    let game = enter(Game::at_menu()?, "drills")?;
+    then(game, &format!(r#"tap right; tap a; {EARN_MEDAL}; wait "screen medal""#))
+}
+
+fn room(chance: &mut Rng) -> Result<Room> {
+    Room::in_lobby(chance.usize(2..=4), chance.u64(..))
+}
+
+fn linked_match(chance: &mut Rng) -> Result<Room> {
+    let mut room = room(chance)?;
+    room.kick_off().map(|()| room)
+}
