@@ -110,7 +110,7 @@ impl Face {
             Self::Hint(hint) => (whole(hints_width(&[hint])), 16),
             Self::Prompt(hint) => (whole(hints_width(&[hint]) + 12), 16),
             Self::Seat(..) => (56, 16),
-            Self::Button(_) => (136, 24),
+            Self::Button(_) => (128, 24),
             Self::Row(..) | Self::Tally(..) | Self::Shot { .. } => (128, 16),
             Self::Control(_) => (96, 16),
             Self::Note(..) => (112, 48),
@@ -192,8 +192,8 @@ impl Face {
             Self::Button(text) => {
                 canvas.plate(21, PANEL);
                 canvas.stamp(&icons::TRIM_WELL, 1, 2, Ink::White);
-                if HEADING.width(text) < 84 {
-                    canvas.stamp(&icons::TRIM_STRIPES, 111, 2, Ink::White);
+                if HEADING.width(text) < 76 {
+                    canvas.stamp(&icons::TRIM_STRIPES, 103, 2, Ink::White);
                 }
                 canvas.text(&HEADING, Ink::White, 27, 3, text);
             }
@@ -263,6 +263,10 @@ pub(crate) fn paint_note_line(canvas: &mut Canvas, line: usize, text: &str) {
 
 pub(crate) fn paint_note(canvas: &mut Canvas, title: &str) {
     canvas.card(PANEL);
+    paint_title(canvas, title);
+}
+
+fn paint_title(canvas: &mut Canvas, title: &str) {
     canvas.fill(1..canvas.width() - 1, 2..13, PANEL_LIGHT);
     canvas.text(&TEXT, Ink::Gold, 4, 2, title);
 }

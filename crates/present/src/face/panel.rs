@@ -7,7 +7,7 @@ use save::Medal;
 
 use crate::career::garage::Need;
 use crate::career::league::CUPS;
-use crate::face::{PANEL, paint_note, paint_note_line};
+use crate::face::{PANEL, paint_note, paint_note_line, paint_title};
 use crate::paint::art::{HEADING, TEXT, icons};
 use crate::paint::{Bitmap, Canvas, Ink, PANEL_LIGHT};
 
@@ -34,7 +34,7 @@ impl Panel {
             Self::Plinth(..) => (56, 64),
             Self::Step(place, _) => (64, 48 - i32::from(place) * 8),
             Self::Locked(..) => (112, 48),
-            Self::Controls(_) => (96, 72),
+            Self::Controls(_) => (96, 64),
         }
     }
 
@@ -43,7 +43,7 @@ impl Panel {
             Self::Standing { .. } | Self::Figure(..) => 2,
             Self::Plinth(..) | Self::Step(..) => 3,
             Self::Locked(..) => 4,
-            Self::Controls(_) => 5,
+            Self::Controls(_) => 6,
         }
     }
 
@@ -73,7 +73,7 @@ impl Panel {
                 canvas.plate(16, PANEL);
                 canvas.text(&TEXT, Ink::White, 7, 3, label);
             }
-            (Self::Plinth(..) | Self::Step(..), 0) => canvas.card(PANEL),
+            (Self::Plinth(..) | Self::Step(..) | Self::Controls(_), 0) => canvas.card(PANEL),
             (Self::Plinth(name, _), 1) => {
                 canvas.fill(1..width - 1, 38..39, PANEL_LIGHT);
                 canvas.text_centred(&TEXT, Ink::White, width / 2, 40, name);
@@ -86,11 +86,11 @@ impl Panel {
                 canvas.text_centred(&TEXT, Ink::Gold, width / 2, height - 14, state)
             }
             (Self::Step(_, name), _) => canvas.text_centred(&TEXT, Ink::White, width / 2, 18, name),
-            (Self::Controls(_), 0) => paint_note(canvas, "Controls"),
+            (Self::Controls(_), 1) => paint_title(canvas, "Controls"),
             (Self::Controls([jump, boost, roll]), _) => {
-                let glyph = [&icons::PAD, jump, boost, roll][pass - 1];
-                let text = ["Drive, aim", "Jump, flip", "Boost", "Roll over"][pass - 1];
-                let y = 4 + pass as i32 * 13;
+                let glyph = [&icons::PAD, jump, boost, roll][pass - 2];
+                let text = ["Drive, aim", "Jump, flip", "Boost", "Roll over"][pass - 2];
+                let y = 15 + (pass as i32 - 2) * 12;
                 canvas.icon_centred(glyph, 12, y + 5);
                 canvas.text(&TEXT, Ink::White, 23, y, text);
             }

@@ -101,7 +101,7 @@ impl Screen for Confirm {
         let (title, lines) = self.words();
         widgets::header(title, page);
         widgets::footer(&[widgets::SELECT, widgets::BACK], page);
-        widgets::buttons(&self.menu, (54, 82), 6, page);
+        widgets::buttons(&self.menu, (58, 82), (-6, 22), page);
         page.enter(Edge::Right, 0);
         page.centre(Face::Caption(lines[0]), 42);
         page.centre(Face::Caption(lines[1]), 54);

@@ -14,9 +14,6 @@ pub const NEXT: Hint = (&icons::BUTTON_A, "Next");
 pub const CONTINUE: Hint = (&icons::BUTTON_A, "Continue");
 pub const BACK: Hint = (&icons::BUTTON_B, "Back");
 
-/// The distance from one button to the next.
-pub const BUTTON_PITCH: i32 = 22;
-
 /// A title in the top bar.
 pub fn header(title: &'static str, page: &mut Page) {
     page.enter(Edge::Top, 0);
@@ -30,11 +27,11 @@ pub fn footer(hints: &'static [Hint], page: &mut Page) {
     page.put(face, 238 - face.size().0, 144);
 }
 
-/// A column of buttons, the first with its corner at `x`, `y` and each next `lean` further left.
-pub fn buttons<T>(menu: &Choices<T>, (x, y): (i32, i32), lean: i32, page: &mut Page) {
+/// A column of buttons, the first with its corner at `x`, `y` and each next one `step` on.
+pub fn buttons<T>(menu: &Choices<T>, (x, y): (i32, i32), step: (i32, i32), page: &mut Page) {
     for (row, choice) in (0..).zip(menu.rows) {
         let focused = row as usize == menu.cursor();
-        let (x, y) = (x - row * lean + if focused { 5 } else { 0 }, y + row * BUTTON_PITCH);
+        let (x, y) = (x + row * step.0 + if focused { 5 } else { 0 }, y + row * step.1);
         let hop = if focused { sway(page.age() * 2, 2).abs() } else { 0 };
         page.enter(Edge::Left, row as u32 * 2);
         page.put(Face::Icon(choice.icon), x + 6, y + 3 - hop);

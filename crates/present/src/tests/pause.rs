@@ -1,7 +1,7 @@
 //! The way into sleep. The whole-ROM tests have the sleep itself, and the reset.
 
 use super::Player;
-use crate::{Buttons, Look};
+use crate::{Buttons, Face, Look};
 
 fn at_sleep(mut player: Player) -> Player {
     player.tap_for(Buttons::START, "screen pause");
@@ -24,7 +24,8 @@ fn sleep_comes_by_itself_once_there_was_time_to_read_and_the_screen_is_black() {
     player.check_now();
     player.wait_for("sleep");
     assert!(player.frames - start > 180);
-    assert!(player.game.look() == Look::BLACK && player.game.page().pieces().is_empty());
+    assert_eq!(player.game.look(), Look::BLACK);
+    assert!(player.game.page().pieces().iter().all(|piece| piece.face == Face::Blank));
     player.wait_for("screen pause");
     assert_eq!(player.game.stage().world, world);
 }

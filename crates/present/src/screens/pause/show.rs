@@ -12,36 +12,39 @@ use crate::play::stage::Stage;
 use crate::screens::widgets;
 use crate::ui::page::{Edge, Page};
 
-/// The top of the line under the menu.
-const STRIP: i32 = 122;
+const ROW_PITCH: i32 = 26;
 
+/// With the widest notice over it, this fills the interface's share of sprite memory.
 pub fn pause(Pause { menu, paused }: &Pause, context: &Context, page: &mut Page) {
-    let select = |job| Face::Prompt((&icons::SELECT_KEY, job));
-    let (title, strip) = match *paused {
-        Paused::Match => ("Pause", Face::Tally("Shots", context.session.stats.shots)),
+    let (title, hints): (_, &[_]) = match *paused {
+        Paused::Match => ("Pause", const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }),
         Paused::Drill(it) => match context.exercises[it.index].drill {
-            Drill { name, medals: Some(_), .. } => (*name, select("in play: retry")),
-            Drill { name, .. } => (*name, select("in play: skip a step")),
+            Drill { name, medals: Some(_), .. } => {
+                (*name, const { &[(&icons::SELECT_KEY, "Retry, while playing")] })
+            }
+            Drill { name, .. } => {
+                (*name, const { &[(&icons::SELECT_KEY, "Skip a step, while playing")] })
+            }
         },
-        Paused::FreePlay(_) => ("Free play", select("in play: fetch the ball")),
+        Paused::FreePlay(_) => {
+            ("Free play", const { &[(&icons::SELECT_KEY, "Fetch the ball, while playing")] })
+        }
     };
     widgets::header(title, page);
     if let Paused::Match = paused {
         hud::scoreboard(&context.stage.world, page);
     }
-    widgets::footer(const { &[widgets::SELECT, (&icons::BUTTON_B, "Resume")] }, page);
-    let top = 73 - menu.rows.len() as i32 * widgets::BUTTON_PITCH / 2;
-    widgets::buttons(menu, (2, top), 0, page);
-    page.enter(Edge::Left, 8);
-    page.put(strip, 4, STRIP);
+    widgets::footer(hints, page);
+    let top = 85 - menu.rows.len() as i32 * ROW_PITCH / 2;
+    widgets::buttons(menu, (7, top), (-2, ROW_PITCH), page);
 
     let glyph = |job| context.career.options.glyph(job);
     let controls = Panel::Controls([Input::JUMP, Input::BOOST, Input::ROLL].map(glyph));
     page.enter(Edge::Right, 2);
-    page.put(Face::Panel(controls), 143, 29);
+    page.put(Face::Panel(controls), 142, 33);
     page.enter(Edge::Right, 6);
     // Its engine idles.
-    page.centre_on(car(&context.stage), 194, 108 - i32::from(page.age() % 32 < 4));
+    page.centre_on(car(&context.stage), 190, 102 - i32::from(page.age() % 32 < 4));
 }
 
 /// The player's car, in its paint.
