@@ -45,6 +45,10 @@ play map="":
 rom: game
     @{{ run }} -p cartridge -- {{ elf }} dist/boostball.gba
 
+# Write dist/boostball.zip: the ROM, its checksum, the licence and the player's manual
+dist: rom
+    @{{ run }} -p dist -- dist/boostball.gba docs/manual.html LICENSE dist/boostball.zip
+
 [private]
 game:
     @env -u BOOSTBALL_MAP {{ console }} build --release
@@ -75,6 +79,11 @@ must-fail fixture reason:
     then echo "$output"; echo "fixture $1 should have failed with: $2"; exit 1; \
     else echo "fixture $1 fails, as it should: $2"; fi
 
+# Play a match in the mGBA player and in Mednafen, on a hidden display; takes some minutes
+[no-exit-message]
+test-players *args:
+    @{{ just }} lab players "$@"
+
 # Check formatting, clippy, ruff and mypy, with warnings denied
 lint:
     cargo fmt --all --check
@@ -101,7 +110,7 @@ check-map file *options:
 lab *args:
     @case ${1:-} in \
         bench) {{ just }} programs ;; \
-        shot | film | sheet | record | log | profile | screenshots | link | monkey | marathon) {{ just }} game ;; \
+        shot | film | sheet | record | log | profile | screenshots | link | monkey | marathon | players) {{ just }} game ;; \
     esac
     @{{ run }} -p lab -- "$@"
 

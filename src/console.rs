@@ -1,11 +1,11 @@
 //! The frame loop's body: the one owner of the display and the mixer.
 
-use agb::display::{Graphics, Rgb15};
+use agb::display::{Graphics, busy_wait_for_vblank};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use link::Fingerprint;
 use present::paint::Picture;
-use present::{Audience, Buttons, Exercise, Game, Music, Signal, Venue};
+use present::{Audience, Buttons, Exercise, Game, Look, Music, Signal, Venue};
 
 use crate::arenas::{
     self, ARENAS, ArenaAssets, BOOT_DRILL, DRILLS, DrillAssets, PREVIEW_COLUMNS, PREVIEW_PALETTE,
@@ -64,12 +64,14 @@ impl<'gba> Console<'gba> {
         console
     }
 
-    /// Booting misses vertical blanks, so the first commit falls in the middle of a picture. An
-    /// empty one cannot show what a loader left in video memory.
+    /// Ends the blank screen of power-on with a black one. Booting has missed vertical blanks, so
+    /// agb would commit at once: in the middle of a picture, that shows uncleared video memory.
     #[inline(never)]
     fn light_up(&mut self) {
-        self.graphics.set_background_palette_colour(0, 0, Rgb15::BLACK);
-        self.graphics.frame().commit();
+        let mut frame = self.graphics.frame();
+        self.veil.show(Look::BLACK, &mut frame).cover(None, &mut frame);
+        busy_wait_for_vblank();
+        frame.commit();
     }
 
     /// Runs one frame, and returns when its picture is about to be scanned out.

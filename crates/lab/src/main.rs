@@ -8,8 +8,10 @@ mod gif;
 mod ladder;
 mod link;
 mod log;
+mod marathon;
 mod monkey;
 mod picture;
+mod players;
 mod plot;
 mod profile;
 mod record;
@@ -40,6 +42,8 @@ enum Command {
     Profile(profile::Args),
     Bench(bench::Args),
     Monkey(monkey::Args),
+    Players(players::Args),
+    Marathon(marathon::Args),
     Plot(plot::Args),
     Soak(soak::Args),
     Ladder(ladder::Args),
@@ -66,6 +70,8 @@ fn run(command: Command) -> Result<()> {
         Command::Profile(args) => profile::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Monkey(args) => monkey::run(&args),
+        Command::Players(args) => players::run(&args),
+        Command::Marathon(args) => marathon::run(&args),
         Command::Plot(args) => plot::run(&args),
         Command::Soak(args) => soak::run(&args),
         Command::Ladder(args) => ladder::run(&args),

@@ -113,6 +113,12 @@ impl Game {
         self.tap_until("right", &wanted, |focus| focus == wanted)
     }
 
+    /// Sets every row of the menu to a random value.
+    pub fn shuffle_rows(&mut self, chance: &mut fastrand::Rng) -> Result<()> {
+        let rows = self.go_round("down")?;
+        rows.iter().try_for_each(|_| self.play(&format!("tap right {}; tap down", chance.u8(..6))))
+    }
+
     fn tap_until(&mut self, key: &str, wanted: &str, found: impl Fn(&str) -> bool) -> Result<()> {
         for _ in 0..LONGEST_LIST {
             if found(self.last("focus")?) {

@@ -6,6 +6,7 @@ pub mod bench;
 mod game;
 pub mod lag;
 pub mod linked;
+pub mod marathon;
 pub mod memory;
 pub mod monkey;
 pub mod pins;

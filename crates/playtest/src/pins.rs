@@ -12,8 +12,9 @@ use crate::tour::{Picture, SETTLE};
 use crate::{Game, project_path};
 
 /// Registers and what to write to them, to freeze the game and show nothing but sprites.
-const SPRITES_ONLY: [(u32, u16); 5] = [
-    (0x0400_0200, 0),      // No interrupt wakes the CPU.
+const SPRITES_ONLY: [(u32, u16); 6] = [
+    (0x0400_0004, 0),      // No vertical blank wakes the game,
+    (0x0400_0202, 1),      // not even this one.
     (0x0400_00BA, 0),      // The sky's DMA stops,
     (0x0500_0000, 0x4210), // and the sky is grey.
     (0x0400_0050, 0),      // Nothing blends.
@@ -73,7 +74,8 @@ fn defeat() -> impl Iterator<Item = Result<Picture>> {
     })
 }
 
-fn interface(mut game: Game) -> Result<RgbImage> {
+/// The interface of the screen that `game` is on, once it has settled, on grey.
+pub fn interface(mut game: Game) -> Result<RgbImage> {
     game.play(SETTLE)?;
     let mut console = game.console;
     for (register, value) in SPRITES_ONLY {

@@ -87,10 +87,7 @@ fn cup(name: &str) -> Result<Game> {
 /// Every row at a random value.
 fn any_setup(chance: &mut Rng) -> Result<Game> {
     let mut game = enter(menu(chance)?, "play")?;
-    for _ in game.go_round("down")? {
-        game.play(&format!("tap right {}; tap down", chance.u8(..6)))?;
-    }
-    Ok(game)
+    game.shuffle_rows(chance).map(|()| game)
 }
 
 /// Goals will come, and an end.

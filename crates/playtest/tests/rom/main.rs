@@ -7,6 +7,7 @@ mod budgets;
 mod cartridge;
 mod determinism;
 mod drills;
+mod leaks;
 mod link;
 mod matches;
 mod menus;

@@ -20,7 +20,7 @@ pub const TOTALS: [(&str, &str, u32); 9] = [
     ("hardest", "Top km/h", 1),
 ];
 
-/// Adds a finished match.
+/// Adds a finished match. The first one makes every entry, so no later one takes more memory.
 pub fn count(world: &World, session: &Session, progress: &mut Progress) {
     let ([goals, conceded], stats) = (world.score, &session.stats);
     let won = goals > conceded;
@@ -35,7 +35,7 @@ pub fn count(world: &World, session: &Session, progress: &mut Progress) {
         stats.saves[0].into(),
         u32::from(stats.hardest[0]).saturating_sub(progress.total("hardest")),
     ];
-    for ((key, ..), gain) in TOTALS.into_iter().zip(gains).filter(|&(_, gain)| gain > 0) {
+    for ((key, ..), gain) in TOTALS.into_iter().zip(gains) {
         let total = progress.totals.entry(key.to_owned()).or_default();
         *total = total.saturating_add(gain);
     }

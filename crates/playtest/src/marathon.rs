@@ -1,0 +1,58 @@
+//! Match after match without switching off, to see whether memory leaks.
+
+use anyhow::Result;
+use fastrand::Rng;
+
+use crate::memory::{Allocators, Usage};
+use crate::{Game, drive, release};
+
+/// Every match has these, so that it is soon over.
+const QUICK: [(&str, &str); 2] = [("cpu", "legend"), ("length", "to3")];
+/// Long enough for the saving sign and any message to go.
+const SETTLE: &str = "wait 600";
+
+/// Plays `matches` with random buttons, from a blank cartridge. The first, the last and each tenth
+/// have the same setup and the others a random one. After each of the former, `report` gets its
+/// number and the memory in use in the main menu.
+///
+/// # Errors
+/// If the ROM crashes, or a match does not end.
+pub fn run(matches: u32, mut report: impl FnMut(u32, Usage)) -> Result<()> {
+    let (allocators, mut chance) = (Allocators::of(&release()?)?, Rng::with_seed(1));
+    let mut game = Game::at_setup(&QUICK)?;
+    game.move_to("mode")?;
+    let usual = game.go_round("down")?;
+    for number in 1..=matches {
+        let is_measured = number == 1 || number == matches || number % 10 == 0;
+        if is_measured {
+            let mut rows = usual.iter().filter_map(|focus| focus.split_once('='));
+            rows.try_for_each(|(item, value)| game.choose(item, value))?;
+        } else {
+            game.shuffle_rows(&mut chance)?;
+            QUICK.iter().try_for_each(|(item, value)| game.choose(item, value))?;
+        }
+        play_out(&mut game, &mut chance)?;
+        game.open("b", "menu")?;
+        if is_measured {
+            game.play(SETTLE)?;
+            report(number, allocators.usage(&game.console)?);
+        }
+        game.enter("play")?;
+    }
+    Ok(())
+}
+
+/// From the setup to the result.
+fn play_out(game: &mut Game, chance: &mut Rng) -> Result<()> {
+    const MOST_SECONDS: u32 = 1200;
+    let finals = game.said("final").len();
+    game.open("a", "match")?;
+    for _ in 0..MOST_SECONDS {
+        game.play(&drive(60, chance.u32(..)))?;
+        // The whistle lasts for more than a second, so no press reaches the result.
+        if game.said("final").len() > finals {
+            break;
+        }
+    }
+    game.play(r#"wait "screen result" 900"#)
+}
