@@ -7,6 +7,7 @@ use link::Fingerprint;
 use present::paint::Picture;
 use present::{Audience, Buttons, Exercise, Game, Look, Music, Signal, Venue};
 
+use crate::alarm::Alarm;
 use crate::arenas::{
     self, ARENAS, ArenaAssets, BOOT_DRILL, DRILLS, DrillAssets, PREVIEW_COLUMNS, PREVIEW_PALETTE,
     PREVIEW_ROWS,
@@ -28,6 +29,7 @@ pub struct Console<'gba> {
     game: Box<Game>,
     stagehand: Box<Stagehand>,
     cable: Box<Cable>,
+    alarm: Alarm,
     veil: Veil,
     overlay: Overlay,
     meter: Meter,
@@ -49,9 +51,11 @@ impl<'gba> Console<'gba> {
         game.load(&mut sram);
         // Kept as data, so that a test can patch it and have another build.
         game.set_fingerprint(*core::hint::black_box(&FINGERPRINT));
+        let timers = gba.timers.timers();
         let mut console = Self {
             stagehand: on_heap(|| Stagehand::new(game.stage())),
-            cable: Box::new(Cable::new(gba.timers.timers().timer2)),
+            cable: Box::new(Cable::new(timers.timer2)),
+            alarm: Alarm::new(timers.timer3),
             veil: Veil::new(&graphics),
             overlay: Overlay::default(),
             meter: Meter::default(),
@@ -104,6 +108,7 @@ impl<'gba> Console<'gba> {
             self.meter.measure(readings);
         }
         frame.commit();
+        self.alarm.rewind();
         self.stagehand.commit(self.overlay.commit(self.game.page()));
     }
 

@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+mod alarm;
 pub mod audio;
 mod cable;
 mod compare;

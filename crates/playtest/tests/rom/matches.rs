@@ -75,3 +75,24 @@ fn any_button_skips_a_replay() -> Result<()> {
     }
     Ok(())
 }
+
+/// The BIOS's wait for the vertical blank misses one that comes just as another interrupt ends.
+#[test]
+fn no_picture_tears_whenever_another_interrupt_comes() -> Result<()> {
+    // Address, period and control of the mixer's two timers. These periods make its interrupt come
+    // six cycles further before the vertical blank in each frame.
+    const TIMERS: [(u32, u16, u16); 2] = [(0x0400_0104, 90, 0xC4), (0x0400_0100, 3121, 0x80)];
+    let (mut calm, mut pestered) = (Game::at_kickoff(&[])?, Game::at_kickoff(&[])?);
+    for (address, period, control) in TIMERS {
+        let writes = [(2, 0), (0, period.wrapping_neg()), (2, control)];
+        writes.into_iter().for_each(|(at, value)| pestered.console.write(address + at, value));
+    }
+    for frame in 0..400 {
+        [&mut calm, &mut pestered].into_iter().try_for_each(|game| game.play("wait 1"))?;
+        let (calm, pestered) = (calm.console.picture(), pestered.console.picture());
+        let differing = calm.pixels().zip(pestered.pixels()).filter(|(a, b)| a != b).count();
+        // A band of the backdrop may start a line late.
+        assert!(differing < 1000, "{differing} pixels differ in frame {frame}");
+    }
+    Ok(())
+}
