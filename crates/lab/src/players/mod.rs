@@ -55,11 +55,13 @@ pub fn run(args: &Args) -> Result<()> {
 /// A one-minute match with a sleep in it, and then a reset.
 fn first_sitting(emulator: Emulator, rom: &Path, pictures: &mut Vec<Picture>) -> Result<()> {
     let mut sitting = Sitting { desktop: Desktop::open(emulator, rom)?, pictures };
+    let (countdown, result) = (pinned("countdown")?, pinned("result")?);
     sitting.expect("title")?;
     sitting.go("a", "menu")?;
     sitting.go("a", "setup")?;
     sitting.desktop.tap("up left a")?;
-    sitting.drive("right right right+b right+b right+b right+b right+b right+a+up")?;
+    // During the countdown, when no replay can take the press instead.
+    sitting.wait("countdown", PATIENCE, |it| likeness(it, &countdown) > ALIKE)?;
     sitting.go("start", "pause")?;
     sitting.desktop.tap("down down a")?;
     sitting.take("sleep")?;
@@ -69,8 +71,8 @@ fn first_sitting(emulator: Emulator, rom: &Path, pictures: &mut Vec<Picture>) ->
     ensure!(is_off(&sitting.desktop.picture()?), "the wrong buttons woke it");
     sitting.go("l+r+select", "pause")?;
     sitting.desktop.tap("start")?;
-    sitting.drive("left+b left+b right+b right+a")?;
-    let result = pinned("result")?;
+    sitting.desktop.tap("right right right+b right+b right+a+up")?;
+    sitting.take("match")?;
     sitting.wait("result", LONGEST_MATCH, |it| likeness(it, &result) > ALIKE)?;
     sitting.go("a+b+start+select", "title")
 }
@@ -118,11 +120,6 @@ impl Sitting<'_> {
     fn take(&mut self, label: &str) -> Result<()> {
         self.pictures.push((label.to_owned(), self.desktop.picture()?));
         Ok(())
-    }
-
-    fn drive(&mut self, presses: &str) -> Result<()> {
-        self.desktop.tap(presses)?;
-        self.take("match")
     }
 
     fn go(&mut self, presses: &str, screen: &str) -> Result<()> {
