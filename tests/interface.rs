@@ -6,6 +6,9 @@
 #![test_runner(agb::test_runner::test_runner)]
 #![reexport_test_harness_main = "test_main"]
 
+extern crate alloc;
+
+use alloc::vec::Vec;
 use core::fmt::Debug;
 
 use agb::display::busy_wait_for_vblank;
@@ -13,7 +16,7 @@ use boostball::interface::painting_lines;
 use boostball::sram::{Sram, saving_lines};
 use boostball::{Console, hardware, spare};
 use present::paint::{Canvas, Ink};
-use present::{Buttons, Face, Panel, SaveWork};
+use present::{Buttons, Controls, Face, Panel, SaveWork};
 use save::{CHIP_BYTES, Chip, Found, Store, Writing};
 use sim::Team;
 
@@ -32,7 +35,8 @@ fn no_face_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
     let fullest = [
         Face::Note("Match length", &[FULL_LINE; 3]),
         Face::Caption("Nose first is a power shot, tail first a lob."),
-        Face::Text("Made for this game, under the MIT licence", Ink::White),
+        Face::Advice("In the air, {jump} with {boost} and {roll} is a flip.", Controls::default()),
+        Face::Text("The game goes on when the link is back", Ink::White),
         Face::Button("How to play"),
         Face::Row("Normal gravity", Ink::Gold),
         Face::Tally("Top km/h", [188; 2]),
@@ -113,12 +117,24 @@ fn menus_catch_up_with_every_press_and_leak_nothing(gba: &mut agb::Gba) {
     (0..CHIP_BYTES).for_each(|address| Sram::default().write(address, Veteran.read(address)));
     let mut console = Console::new(gba, None);
     wait(&mut console, 30);
-    let used = [(); 3].map(|()| {
+    let free = [(); 3].map(|()| {
         tour(&mut console);
-        hardware::main_memory_used()
+        free_heap()
     });
-    assert!(used[2] <= used[1], "the heap grew from tour to tour: {used:?}");
+    assert!(free[2] >= free[1], "the free heap shrank from tour to tour: {free:?}");
     career_tour(&mut console);
+}
+
+/// The bytes that can still be had, in pieces of any size, so that where they lie does not count.
+fn free_heap() -> usize {
+    let mut taken = Vec::with_capacity(1024);
+    for size in (3..18).rev().map(|power| 1 << power) {
+        let mut piece = Vec::<u8>::new();
+        while piece.try_reserve_exact(size).is_ok() {
+            taken.push(core::mem::take(&mut piece));
+        }
+    }
+    taken.iter().map(Vec::capacity).sum()
 }
 
 /// From the title through every setup row, a match and its pause, back to the title.
