@@ -41,16 +41,14 @@ impl Register {
 }
 
 pub fn held_buttons() -> Buttons {
-    const KEYINPUT: *const u16 = 0x0400_0130 as _;
-    // SAFETY: this register can always be read, and reading it changes nothing.
-    Buttons::from_bits_truncate(!unsafe { KEYINPUT.read_volatile() })
+    const KEYINPUT: Register = Register::at(0x130);
+    Buttons::from_bits_truncate(!KEYINPUT.get())
 }
 
 /// Scanlines since the last vertical blank began, which is when a frame's work starts.
 pub fn lines_used() -> u32 {
-    const VCOUNT: *const u16 = 0x0400_0006 as _;
-    // SAFETY: as above.
-    let line = u32::from(unsafe { VCOUNT.read_volatile() });
+    const VCOUNT: Register = Register::at(0x006);
+    let line = u32::from(VCOUNT.get());
     let visible = agb::display::HEIGHT as u32;
     if line >= visible { line - visible } else { line + FRAME_LINES - visible }
 }
@@ -58,10 +56,9 @@ pub fn lines_used() -> u32 {
 /// Whether the cartridge has other wait states than agb asked for. A SuperCard cannot keep up with
 /// those, so it patches the request out of the ROM.
 pub fn cartridge_is_slow() -> bool {
-    const WAITCNT: *const u16 = 0x0400_0204 as _;
+    const WAITCNT: Register = Register::at(0x204);
     const AS_AGB_SETS_IT: u16 = 0x4317;
-    // SAFETY: as above.
-    unsafe { WAITCNT.read_volatile() != AS_AGB_SETS_IT }
+    WAITCNT.get() != AS_AGB_SETS_IT
 }
 
 /// How much of EWRAM lies below the heap's first large gap.

@@ -46,7 +46,7 @@ pub struct Report {
 
 impl<'a> Game<'a> {
     pub fn new(arena: &'a Arena, settings: Settings, players: [Player; 2]) -> Self {
-        let seats = std::array::from_fn(|seat| match players[seat % 2] {
+        let seats = std::array::from_fn(|seat| match players[Team::of_car(seat).index()] {
             Player::Cpu(driver) => Some(driver),
             Player::Yardstick(_) => None,
         });
@@ -103,7 +103,7 @@ impl<'a> Game<'a> {
                             u32::from(before.phase_steps < KICKOFF_STEPS);
                         report.score[team.index()] += 1;
                     }
-                    Event::Save { car } => report.saves[usize::from(car) % 2] += 1,
+                    Event::Save { car } => report.saves[Team::of_car(car.into()).index()] += 1,
                     Event::BallReturned => report.stalls += 1,
                     Event::Final { winner } => return Report { winner: Some(winner), ..report },
                     _ => {}

@@ -15,6 +15,12 @@ pub enum Team {
 impl Team {
     pub const BOTH: [Self; 2] = [Self::Blue, Self::Orange];
 
+    /// The team of the car with this number: even ones are blue.
+    #[inline(always)]
+    pub const fn of_car(car: usize) -> Self {
+        Self::BOTH[car % 2]
+    }
+
     /// Where this team stands in scores, goals and spawns.
     #[inline(always)]
     pub const fn index(self) -> usize {

@@ -35,7 +35,7 @@ impl World {
         let mut rng = Rng::new(settings.seed);
         let mut world = Self {
             settings,
-            cars: core::array::from_fn(|car| Car::standing_on(Vec2::ZERO, Team::BOTH[car % 2])),
+            cars: core::array::from_fn(|car| Car::standing_on(Vec2::ZERO, Team::of_car(car))),
             ball: Ball::default(),
             score: [0; 2],
             phase: Phase::Countdown,

@@ -23,7 +23,7 @@ impl Card {
     }
 
     pub fn team(self, seat: usize) -> Team {
-        Team::BOTH[(seat + usize::from(self.swapped)) % 2]
+        Team::of_car(seat + usize::from(self.swapped))
     }
 }
 

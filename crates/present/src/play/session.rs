@@ -96,7 +96,7 @@ fn banner(event: &Event, stage: &Stage) -> Option<Banner> {
         Event::Goal { team, .. } => {
             (goal_word(stage.world.settings.mode), team.into(), MIDDLE, 100)
         }
-        Event::Save { car } => ("SAVE!", Team::BOTH[usize::from(car % 2)].into(), HIGH, 50),
+        Event::Save { car } => ("SAVE!", Team::of_car(car.into()).into(), HIGH, 50),
         Event::Overtime => ("OVERTIME", Ink::Gold, MIDDLE, 2 * u32::from(COUNT_STEPS)),
         Event::SecondsLeft(10) => ("10 LEFT", Ink::Gold, HIGH, 56),
         Event::SecondsLeft(left @ 1..=FINAL_COUNT) => {

@@ -12,7 +12,7 @@ pub fn km_per_hour(speed: Fix) -> u16 {
 
 /// Even-numbered cars are blue.
 fn team_of(car: u8) -> usize {
-    Team::BOTH[usize::from(car % 2)].index()
+    Team::of_car(car.into()).index()
 }
 
 /// Each by team.

@@ -3,7 +3,7 @@
 use core::array;
 
 use ai::{Driver, Level};
-use sim::{MAX_CARS, Settings};
+use sim::{MAX_CARS, Settings, Team};
 
 use super::rows::Rule;
 use crate::career::garage::body_count;
@@ -31,7 +31,7 @@ impl Fixture {
 
     pub fn bodies(&self) -> [u8; MAX_CARS] {
         array::from_fn(|car| match self.rival {
-            Some(rival) if car % 2 == 1 => rival.body,
+            Some(rival) if Team::of_car(car) == Team::Orange => rival.body,
             _ => ((u32::from(self.body) + car as u32) % body_count()) as u8,
         })
     }
@@ -39,7 +39,9 @@ impl Fixture {
     /// The CPU for a seat.
     pub fn driver(&self, seat: usize) -> Driver {
         match self.rival {
-            Some(rival) if seat % 2 == 1 => Driver::new(rival.level).with_style(rival.style),
+            Some(rival) if Team::of_car(seat) == Team::Orange => {
+                Driver::new(rival.level).with_style(rival.style)
+            }
             _ => Driver::new(self.level),
         }
     }

@@ -143,7 +143,7 @@ impl Lobby {
     }
 
     fn team(&self, context: &Context) -> sim::Team {
-        sim::Team::BOTH[self.lineup.car_of(context.linked.link.lobby().seat()) % 2]
+        sim::Team::of_car(self.lineup.car_of(context.linked.link.lobby().seat()))
     }
 }
 

@@ -36,7 +36,7 @@ impl Lobby {
         let own_seat = context.linked.link.lobby().seat();
         let has_company = matches!(self.company, Company::Players(2..));
         for (car, x) in PLACES.into_iter().enumerate() {
-            let (team, driver) = (Team::BOTH[car % 2], self.lineup.drivers[car]);
+            let (team, driver) = (Team::of_car(car), self.lineup.drivers[car]);
             let is_ready = driver.and_then(|seat| self.offers[seat]).is_some_and(|it| it.ready);
             let hint = match driver {
                 Some(seat) => {
