@@ -43,6 +43,7 @@ impl<'gba> Console<'gba> {
     /// is large is built before the mixer, and lives on the heap.
     #[inline(never)]
     pub fn new(gba: &'gba mut agb::Gba, straight_to: Option<usize>) -> Self {
+        power::accept_interrupts();
         let graphics = gba.graphics.get();
         let venues = ARENAS.iter().map(venue).collect::<Vec<_>>().leak();
         let mut game = on_heap(|| Game::new(venues, straight_to));

@@ -25,6 +25,15 @@ const INTERRUPT_ON_ALL_KEYS: u16 = 3 << 14;
 const KEYPAD_INTERRUPT: u16 = 1 << 12;
 const DISPLAY_INTERRUPTS: u16 = 7;
 
+/// Call first of all. The reset of Mednafen's stand-in for the BIOS leaves the processor deaf to
+/// interrupts, and agb does not check.
+#[instruction_set(arm::a32)]
+#[inline(never)]
+pub fn accept_interrupts() {
+    // SAFETY: this is system mode with interrupts on, which is how a cartridge is meant to start.
+    unsafe { asm!("msr cpsr_c, #0x1F") };
+}
+
 /// Stops the processor, the screen and the sound until all of `keys` are held.
 #[cold]
 #[inline(never)]

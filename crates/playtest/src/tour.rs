@@ -136,7 +136,9 @@ impl Tour {
         self.game.play("tap right; tap right; tap a")?;
         self.take("medal", &format!("{EARN_MEDAL}; wait 60"))?;
         self.game.open("b", "drills")?;
-        self.game.open("b", "menu")
+        self.game.open("b", "menu")?;
+        // Until the news of what the medal earned has gone.
+        self.game.play("wait 300")
     }
 
     fn take(&mut self, name: &str, script: &str) -> Result<()> {
