@@ -5,7 +5,8 @@ use std::str::FromStr;
 use anyhow::{Context, Error};
 
 bitflags::bitflags! {
-    /// A set of held buttons, in the order of the KEYINPUT register.
+    /// A set of held buttons, in the order of the KEYINPUT register. The game has its own list,
+    /// so that a mistake in that one cannot hide from the tests.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Keys: u16 {
         const A = 1 << 0;

@@ -26,7 +26,8 @@ struct Test {
     first_frame: usize,
     /// The harness marks the cycle before a test's body and the one after it.
     marks: Vec<u64>,
-    wrong_picture: bool,
+    /// It showed a wrong picture or misused the hardware, which agb's harness cannot see.
+    spoilt: bool,
 }
 
 impl Suite {
@@ -35,7 +36,10 @@ impl Suite {
         match line.kind {
             LineKind::Fatal => bail!("{} panicked: {}", self.culprit(), line.text),
             LineKind::Mark => self.test.marks.push(line.cycle),
-            LineKind::Fault => println!("    invalid hardware access: {}", line.text),
+            LineKind::Fault => {
+                println!("    invalid hardware access: {}", line.text);
+                self.test.spoilt = true;
+            }
             LineKind::Print => self.read(line, picture),
         }
         Ok(())
@@ -50,7 +54,7 @@ impl Suite {
         } else if let Some(path) = text.strip_prefix("image:") {
             if let Err(error) = screen::compare(&picture(), Path::new(path)) {
                 println!("    {error:#}");
-                self.test.wrong_picture = true;
+                self.test.spoilt = true;
             }
         } else if let Some(name) = text.strip_suffix("...").filter(|_| self.test.name.is_none()) {
             self.test =
@@ -64,7 +68,7 @@ impl Suite {
         let name = self.culprit().to_owned();
         let test =
             std::mem::replace(&mut self.test, Test { first_frame: frame, ..Test::default() });
-        if test.wrong_picture {
+        if test.spoilt {
             println!("test {name} ... FAILED");
             self.failed.push(name);
             return;
@@ -87,7 +91,7 @@ impl Suite {
     }
 
     pub fn verdict(&self) -> Result<()> {
-        ensure!(self.failed.is_empty(), "wrong pictures in {}", self.failed.join(", "));
+        ensure!(self.failed.is_empty(), "failed: {}", self.failed.join(", "));
         println!("test result: ok. {} passed\n", self.passed);
         Ok(())
     }
@@ -126,6 +130,16 @@ mod tests {
         let suite = hearing(&log.map(|text| (0, text)));
         assert!(suite.finished());
         assert_eq!(suite.passed, 1);
-        assert_eq!(suite.verdict().unwrap_err().to_string(), "wrong pictures in a");
+        assert_eq!(suite.verdict().unwrap_err().to_string(), "failed: a");
+    }
+
+    #[test]
+    fn an_invalid_hardware_access_fails_its_test() {
+        let mut suite = hearing(&[(0, "a...")]);
+        for (kind, text) in [(LineKind::Fault, "Bad memory Load32"), (LineKind::Print, "[ok]")] {
+            let line = Line { kind, text: text.into(), frame: 0, cycle: 0 };
+            suite.hear(&line, || RgbImage::new(1, 1)).unwrap();
+        }
+        assert!(suite.verdict().is_err());
     }
 }

@@ -65,15 +65,3 @@ pub(crate) struct Cycle {
     /// How long each row shows.
     pub frames: u8,
 }
-
-#[derive(Clone, Copy, Debug)]
-#[allow(dead_code, reason = "a weather need not be in any theme")]
-pub(crate) enum Weather {
-    None,
-    Confetti,
-    Snow,
-    Embers,
-    Stars,
-    Rain,
-    Petals,
-}

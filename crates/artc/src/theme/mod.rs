@@ -7,7 +7,7 @@ mod tests;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use serde::Deserialize;
 
@@ -17,28 +17,16 @@ use backdrop::{Backdrop, Cell};
 const SKY_SIZE: (u32, u32) = (1, 160);
 /// Each band but the first costs an interrupt.
 const MOST_BANDS: usize = 6;
+/// The variants of the `Weather` that is generated. A theme names one in lower case.
+const WEATHERS: [&str; 7] = ["None", "Confetti", "Snow", "Embers", "Stars", "Rain", "Petals"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Settings {
-    #[serde(default)]
-    weather: Weather,
+    weather: Option<String>,
     cycle_frames: std::num::NonZeroU8,
     #[serde(rename = "band")]
     bands: Vec<Band>,
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Weather {
-    #[default]
-    None,
-    Confetti,
-    Snow,
-    Embers,
-    Stars,
-    Rain,
-    Petals,
 }
 
 #[derive(Deserialize)]
@@ -50,27 +38,35 @@ struct Band {
     drift: f64,
 }
 
-/// `THEMES`, with an entry for each folder in `folder`.
+/// `Weather`, and `THEMES` with an entry for each folder in `folder`.
 pub fn compile_all(folder: &Path) -> Result<TokenStream> {
     let entries = folder.read_dir().with_context(|| folder.display().to_string())?;
     let mut folders: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     folders.retain(|path| path.is_dir());
     folders.sort();
     let themes = folders.iter().map(|path| compile(path)).collect::<Result<Vec<_>>>()?;
-    Ok(quote!(static THEMES: &[Theme] = &[#(#themes),*];))
+    let weathers = WEATHERS.map(|name| format_ident!("{name}"));
+    Ok(quote! {
+        #[derive(Clone, Copy, Debug)]
+        #[allow(dead_code, reason = "a weather need not be in any theme")]
+        pub(crate) enum Weather { #(#weathers),* }
+        static THEMES: &[Theme] = &[#(#themes),*];
+    })
 }
 
 fn compile(folder: &Path) -> Result<TokenStream> {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let settings_path = folder.join("theme.toml");
     let Settings { weather, cycle_frames, bands } = crate::read_toml(&settings_path)?;
-    check_bands(&bands).with_context(|| settings_path.display().to_string())?;
+    let place = || settings_path.display().to_string();
+    check_bands(&bands).with_context(place)?;
+    let weather = variant(weather.as_deref().unwrap_or("none")).with_context(place)?;
     let sky = convert(&folder.join("sky.png"), sky)?;
     let Backdrop { tiles, cells, colours } = convert(&folder.join("backdrop.png"), Backdrop::of)?;
     let cycle = Picture::open(&folder.join("cycle.png"))?;
 
     let (cycling, cycle) = (cycle.size().0 as usize, cycle.opaque_pixels());
-    let (weather, cycle_frames) = (format_ident!("{}", format!("{weather:?}")), cycle_frames.get());
+    let cycle_frames = cycle_frames.get();
     let (tiles, cells, bands) = (tiles.concat(), cells.iter().map(cell), bands.iter().map(band));
     Ok(quote! {
         Theme {
@@ -84,6 +80,13 @@ fn compile(folder: &Path) -> Result<TokenStream> {
             weather: Weather::#weather,
         }
     })
+}
+
+fn variant(weather: &str) -> Result<Ident> {
+    let known = WEATHERS.iter().find(|name| name.to_lowercase() == weather);
+    let advice =
+        || format!("unknown weather `{weather}`; use {}", WEATHERS.join(", ").to_lowercase());
+    Ok(format_ident!("{}", known.with_context(advice)?))
 }
 
 fn convert<T>(path: &Path, converter: fn(&Picture) -> Result<T>) -> Result<T> {

@@ -37,7 +37,7 @@ fn tiles_cells_and_palettes_give_back_the_picture() {
 fn bad_settings_are_named() {
     let band = "cycle_frames = 8\n[[band]]\ntop = 0\nparallax";
     for (settings, expected) in [
-        (format!("weather = 'hail'\n{band} = 0.1"), "unknown variant `hail`"),
+        (format!("weather = 'hail'\n{band} = 0.1"), "unknown weather `hail`; use none, confetti"),
         (format!("{band} = 2.0"), "parallax must be 0 to 1"),
         (format!("{band} = 0.1\n[[band]]\ntop = 4\nparallax = 0.2"), "top = 4 must be"),
         ("cycle_frames = 8\nband = []".into(), "1 to 6 bands"),

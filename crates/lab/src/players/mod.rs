@@ -32,11 +32,11 @@ pub struct Args {
     emulators: Vec<Emulator>,
     /// Where each one's sheet of screenshots goes
     #[arg(short, long, default_value = "dist")]
-    output: PathBuf,
+    out: PathBuf,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    std::fs::create_dir_all(&args.output)?;
+    std::fs::create_dir_all(&args.out)?;
     for &emulator in &args.emulators {
         let (name, home) = (emulator.program(), tempfile::tempdir()?);
         let rom = home.path().join("boostball.gba");
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<()> {
         let outcome = first_sitting(emulator, &rom, &mut pictures)
             .and_then(|()| second_sitting(emulator, &rom, &mut pictures));
         let sheet = picture::contact_sheet(pictures, COLUMNS);
-        picture::save(&sheet, &args.output.join(format!("{name}.png")))?;
+        picture::save(&sheet, &args.out.join(format!("{name}.png")))?;
         outcome.with_context(|| format!("in {name}"))?;
         println!("ok: {name} plays a match, sleeps, wakes, resets and keeps its save");
     }
