@@ -58,7 +58,7 @@ impl Stagehand {
         self.view.set_debug(debug);
         self.view.set_guide(stage.guide);
         if stage.running || cut {
-            self.view.update_slowly(&stage.world, &stage.events, focus(stage), stage.progress());
+            self.view.update(&stage.world, &stage.events, focus(stage), stage.progress());
         }
     }
 

@@ -18,7 +18,7 @@ use sim::arena::GRID;
 use sim::math::{Vec2, px};
 use sim::{Event, Events, Input, Phase, Settings, Shot, Team, World};
 
-/// Cycles a frame. The rest of the 45,000 and 70,000 is for the raster interrupts.
+/// Cycles a frame, without the raster interrupts that come between the measured calls.
 const TYPICAL: u32 = 37_000;
 const WORST: u32 = 62_000;
 const LINE_CYCLES: u32 = 1232;
@@ -67,7 +67,7 @@ impl<'gba> Studio<'gba> {
         let mut frame = self.graphics.frame();
         self.front.show(&mut frame);
         let drawing = cycles(&self.stopwatch, || {
-            self.view.update(world, events, Focus::Player(0));
+            self.view.update(world, events, Focus::Player(0), scene::FRAME as u8);
             self.view.show(&mut frame);
         });
         frame.commit();

@@ -9,8 +9,8 @@ use agb::display::GraphicsFrame;
 use agb::display::tiled::{AffineBackgroundId, RegularBackgroundId};
 use alloc::boxed::Box;
 use drill::Guide;
-pub use scene::{BODIES, Focus, Preferences};
-use scene::{FRAME, Scene, theme::Theme};
+pub use scene::{Focus, Preferences};
+use scene::{Scene, theme::Theme};
 use sim::math::Fix;
 use sim::{Event, MAX_CARS, Team, World};
 
@@ -86,14 +86,10 @@ impl View {
         }
     }
 
-    /// Makes the next picture. Give each step's `events` once only.
-    pub fn update(&mut self, world: &World, events: &[Event], focus: Focus) {
-        self.scene.update(world, events, focus, FRAME);
-    }
-
     /// Makes a picture `sixteenths` of the way from the step before `world` to `world`, 1 to 16.
-    /// A value no greater than the last one means that the world has stepped.
-    pub fn update_slowly(&mut self, world: &World, events: &[Event], focus: Focus, sixteenths: u8) {
+    /// A value no greater than the last one means that the world has stepped. Give each step's
+    /// `events` once only.
+    pub fn update(&mut self, world: &World, events: &[Event], focus: Focus, sixteenths: u8) {
         self.scene.update(world, events, focus, sixteenths.into());
     }
 

@@ -30,9 +30,13 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// How many drills have earned `medal` or a better one.
-    pub fn medals(&self, medal: Medal) -> usize {
-        self.drills.values().filter(|record| record.medal >= Some(medal)).count()
+    /// For each [`Medal`], how many drills have earned it or a better one.
+    pub fn medals(&self) -> [u8; 3] {
+        let mut counts = [0_u8; 3];
+        for medal in self.drills.values().filter_map(|record| record.medal) {
+            counts[..=medal as usize].iter_mut().for_each(|it| *it = it.saturating_add(1));
+        }
+        counts
     }
 
     pub fn total(&self, name: &str) -> u32 {

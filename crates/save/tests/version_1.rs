@@ -20,8 +20,7 @@ fn every_field_loads() {
     assert_eq!(progress.garage, choices("car=comet paint=royal trail=rainbow"));
 
     assert!(progress.tutorial_done);
-    let medals = [Medal::Bronze, Medal::Silver, Medal::Gold].map(|it| progress.medals(it));
-    assert_eq!(medals, [27, 18, 9]);
+    assert_eq!(progress.medals(), [27, 18, 9]);
     assert_eq!(progress.drills["crosses"], DrillRecord { medal: Some(Medal::Silver), best: 610 });
 
     let trophies = ["scrap", "street", "storm", "crown"].map(|cup| progress.trophies[cup]);

@@ -40,14 +40,8 @@ pub struct Honours {
 
 impl Honours {
     pub fn of(progress: &Progress) -> Self {
-        let mut medals = [0_u8; 3];
-        for medal in progress.drills.values().filter_map(|record| record.medal) {
-            medals[..=medal as usize].iter_mut().for_each(|it| *it = it.saturating_add(1));
-        }
-        Self {
-            trophies: CUPS.each_ref().map(|cup| progress.trophies.get(cup.key).copied()),
-            medals,
-        }
+        let trophies = CUPS.each_ref().map(|cup| progress.trophies.get(cup.key).copied());
+        Self { trophies, medals: progress.medals() }
     }
 
     pub fn medals(&self, at_least: Medal) -> u8 {

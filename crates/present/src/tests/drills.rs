@@ -73,7 +73,7 @@ fn every_drill_can_be_chosen_and_won_through_the_screens_with_no_text_clipped() 
         player.tap_for(Buttons::B, "screen drills");
     }
     let progress = player.saved();
-    assert_eq!(progress.medals(save::Medal::Gold), EXERCISES.len() - 1);
+    assert_eq!(usize::from(progress.medals()[save::Medal::Gold as usize]), EXERCISES.len() - 1);
     assert!(progress.tutorial_done);
 }
 
