@@ -11,6 +11,7 @@ pub struct Port<T>(*mut T);
 
 impl<T: Copy> Port<T> {
     /// Private, so that only the addresses in this file can be reached.
+    #[inline(always)]
     const fn at(address: usize) -> Self {
         Self(address as *mut T)
     }
@@ -35,7 +36,8 @@ impl Region {
     /// The `T` that starts `offset` bytes in.
     #[inline(always)]
     fn port<T: Copy>(&self, offset: usize) -> Port<T> {
-        assert!(offset + size_of::<T>() <= self.0.len() && offset.is_multiple_of(align_of::<T>()));
+        assert!(self.0.start + offset + size_of::<T>() <= self.0.end);
+        assert!(offset & (align_of::<T>() - 1) == 0);
         Port::at(self.0.start + offset)
     }
 
@@ -116,8 +118,13 @@ pub fn set_colour(entry: usize, colour: u16) {
     BACKGROUND_COLOURS.port(entry * 2).set(colour);
 }
 
+/// At most 128.
+#[inline(never)]
 pub fn set_colours(first_entry: usize, colours: &[u16], tint: Tint) {
-    (first_entry..).zip(colours).for_each(|(entry, &colour)| set_colour(entry, tint.over(colour)));
+    let mut tinted = [0; 128];
+    let tinted = &mut tinted[..colours.len()];
+    tint.wash(colours, tinted);
+    (first_entry..).zip(tinted).for_each(|(entry, colour)| set_colour(entry, *colour));
 }
 
 /// agb enables the line interrupt in the processor, but does not have the display raise it.

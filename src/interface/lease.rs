@@ -48,6 +48,7 @@ impl Lease {
     }
 
     /// The hardware's number for the palette, or for the first tile.
+    #[inline(always)]
     pub fn first(&self) -> u16 {
         self.first
     }

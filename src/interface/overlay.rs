@@ -138,12 +138,19 @@ impl Table {
         self.add_parts(&artwork.parts, corner, effect, palette.first() << 12);
     }
 
-    #[hot::hot(thumb)]
-    fn add_parts(&mut self, parts: &[Part], (left, top): (i32, i32), effect: u32, palette: u16) {
-        for part in parts {
-            let (x, y) = (left + i32::from(part.x), top + i32::from(part.y));
+    #[hot::hot]
+    fn add_parts(
+        &mut self,
+        mut parts: &[Part],
+        (left, top): (i32, i32),
+        effect: u32,
+        palette: u16,
+    ) {
+        while let [part, others @ ..] = parts {
+            parts = others;
+            let (x, y) = (left + part.x as i32, top + part.y as i32);
             // Positions wrap around, so what is far off the screen must not be shown.
-            let is_near = (-64..WIDTH).contains(&x) && (-64..HEIGHT).contains(&y);
+            let is_near = x > -64 && x < WIDTH && y > -64 && y < HEIGHT;
             if is_near && self.entries < SPRITE_ENTRIES {
                 let place = y as u32 & 0xFF | (x as u32 & 0x1FF) << 16;
                 let source = palette | part.tiles.first();

@@ -45,8 +45,7 @@ impl RasterEffects {
             let old = PLAN.replace(cs, Some(*raster));
             if !old.is_some_and(|old| core::ptr::eq(old.sky, raster.sky) && old.tint == raster.tint)
             {
-                let mut sky = SKY.borrow_ref_mut(cs);
-                sky.iter_mut().zip(raster.sky).for_each(|(to, &from)| *to = raster.tint.over(from));
+                raster.tint.wash(raster.sky, &mut *SKY.borrow_ref_mut(cs));
             }
             restart(cs);
         });

@@ -1,7 +1,7 @@
 //! Hands the scene's sprites to the hardware, behind those of the interface.
 
 use scene::sheets::{self, PALETTE_COUNT};
-use scene::{FIRST_MATRIX, Sprites, Uploads};
+use scene::{FIRST_MATRIX, Sprite, Sprites, Uploads};
 
 use crate::video::{self, SPRITE_ENTRIES, SPRITE_TILES};
 
@@ -22,9 +22,7 @@ impl SpriteMemory {
 
     #[inline(never)]
     pub fn commit(&mut self, sprites: &Sprites, first_entry: usize) {
-        for (entry, sprite) in (first_entry..SPRITE_ENTRIES).zip(sprites.sprites()) {
-            video::set_sprite(entry, sprite.placement, sprite.source);
-        }
+        set_entries(first_entry, sprites.sprites());
         for (index, matrix) in sprites.matrices().iter().enumerate() {
             video::set_matrix(FIRST_MATRIX + index, matrix.0);
         }
@@ -36,5 +34,14 @@ impl SpriteMemory {
                 *there = *wanted;
             }
         }
+    }
+}
+
+#[hot::hot]
+fn set_entries(first: usize, sprites: &[Sprite]) {
+    let mut index = 0;
+    while index < sprites.len() && first + index < SPRITE_ENTRIES {
+        video::set_sprite(first + index, sprites[index].placement, sprites[index].source);
+        index += 1;
     }
 }

@@ -8,26 +8,18 @@ use proc_macro::{TokenStream, TokenTree};
 /// Only `#[inline(always)]` helpers are sure to be inlined into it; closures and most of `core`
 /// stay behind in ROM. It must not use `%` or `/` with a variable integer divisor: the library
 /// routine never returns to ARM code.
-///
-/// `#[hot(thumb)]` moves the Thumb code as it is. That is smaller and has neither limit, but it
-/// gains much only on a slow cartridge.
 #[proc_macro_attribute]
-pub fn hot(arguments: TokenStream, function: TokenStream) -> TokenStream {
+pub fn hot(_arguments: TokenStream, function: TokenStream) -> TokenStream {
     let is_fn =
         |token: &TokenTree| matches!(token, TokenTree::Ident(word) if word.to_string() == "fn");
     let name = function.clone().into_iter().skip_while(|token| !is_fn(token)).nth(1);
     let name = name.expect("#[hot] goes on a function");
-    let instruction_set = match arguments.to_string().as_str() {
-        "" => "a32",
-        "thumb" => "t32",
-        other => panic!("#[hot] takes `thumb` or nothing, not `{other}`"),
-    };
     // The section is sound because agb's start-up code copies `.iwram.*` into place before `main`.
     let attributes = format!(
         r#"#[cfg_attr(
             target_arch = "arm",
             unsafe(link_section = ".iwram.{name}"),
-            instruction_set(arm::{instruction_set}),
+            instruction_set(arm::a32),
             inline(never)
         )]
         #[cfg_attr(not(target_arch = "arm"), inline)]"#

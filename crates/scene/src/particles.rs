@@ -109,9 +109,9 @@ impl Particles {
             let age = now.wrapping_sub(born) as i32;
             if age >= kind.life {
                 self.count -= 1;
-                // By way of a local, or the copy would be a call to `memmove` in ROM.
-                let last = self.list[self.count];
-                self.list[index] = last;
+                // Field by field, or the copy would be a call to `memmove` in ROM.
+                let Particle { kind, born, start, velocity } = self.list[self.count];
+                self.list[index] = Particle { kind, born, start, velocity };
                 continue;
             }
             let coasted = age - ((age * age * kind.drag) >> 16);

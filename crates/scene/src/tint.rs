@@ -8,6 +8,8 @@ use crate::time::{FRAME, Time};
 const WHITE: u16 = 0x7FFF;
 /// Navy and maroon.
 const DUSKS: [u16; 2] = [0x2842, 0x100F];
+/// With green moved to the upper half of a word, one product scales all three channels.
+const APART: u32 = 0x03E0_7C1F;
 const FLASH_FRAMES: u32 = 3;
 /// In eighths.
 const STRENGTH: u32 = 5;
@@ -42,25 +44,35 @@ impl Tint {
         u32::from(self.eighths) == STRENGTH
     }
 
+    /// Tints many colours at once, as a goal's frames do with the sky and the backdrop.
+    #[hot::hot]
+    pub fn wash(self, colours: &[u16], tinted: &mut [u16]) {
+        let mut index = 0;
+        while index < colours.len() && index < tinted.len() {
+            tinted[index] = self.over(colours[index]);
+            index += 1;
+        }
+    }
+
     #[inline(always)]
     pub fn over(self, colour: u16) -> u16 {
-        // With green moved to the upper half, one product scales all three channels.
-        const APART: u32 = 0x03E0_7C1F;
-        let spread = |colour: u16| (u32::from(colour) * 0x1_0001) & APART;
-        let share = u32::from(self.eighths);
+        let share = self.eighths as u32;
         let mixed = ((spread(colour) * (8 - share) + spread(self.colour) * share) >> 3) & APART;
         let mixed = (mixed | mixed >> 16) as u16;
-        if self.bright { lifted(mixed) } else { mixed }
+        if self.bright { lifted(mixed, 0) | lifted(mixed, 5) | lifted(mixed, 10) } else { mixed }
     }
 }
 
-/// Black and white stay as they are, so outlines keep their contrast.
-fn lifted(colour: u16) -> u16 {
-    let lift = |shift: u32| {
-        let level = colour >> shift & 31;
-        (level + ((level * (31 - level) * 3) >> 7)) << shift
-    };
-    lift(0) | lift(5) | lift(10)
+#[inline(always)]
+fn spread(colour: u16) -> u32 {
+    (colour as u32 * 0x1_0001) & APART
+}
+
+/// The channel at bit `shift`. Black and white stay as they are, so outlines keep their contrast.
+#[inline(always)]
+fn lifted(colour: u16, shift: u32) -> u16 {
+    let level = colour >> shift & 31;
+    (level + ((level * (31 - level) * 3) >> 7)) << shift
 }
 
 #[cfg(test)]

@@ -92,11 +92,24 @@ pub(crate) fn draw(weather: Weather, camera: &Camera, now: Time, sprites: &mut S
     );
     let swing = Point::along(Angle((now * 32) as i16).up(), climate.sway);
     let swings = [swing.x, swing.y, -swing.x, -swing.y];
-    for (index, &(x, y)) in SCATTER[..climate.flakes].iter().enumerate() {
-        let nearness = 4 + (index & 3) as i32;
-        let x = (i32::from(x) + ((moved.x * nearness) >> 6) + swings[index >> 1 & 3]) & 255;
-        let y = ((i32::from(y) + ((moved.y * nearness) >> 6)) & 255) >> climate.flatten;
-        let frame = (index & (climate.colours - 1)) * 4 + ((index + (now >> 7) as usize) & 3);
+    draw_flakes(climate, moved, &swings, (now >> 7) as usize, sprites);
+}
+
+#[hot::hot]
+fn draw_flakes(
+    climate: &Climate,
+    moved: Point,
+    swings: &[i32; 4],
+    turn: usize,
+    sprites: &mut Sprites,
+) {
+    let mut index = 0;
+    while index < climate.flakes && index < SCATTER.len() {
+        let ((x, y), nearness) = (SCATTER[index], 4 + (index & 3) as i32);
+        let x = (x as i32 + ((moved.x * nearness) >> 6) + swings[index >> 1 & 3]) & 255;
+        let y = ((y as i32 + ((moved.y * nearness) >> 6)) & 255) >> climate.flatten;
+        let frame = (index & (climate.colours - 1)) * 4 + ((index + turn) & 3);
         sprites.add(climate.frame.later(frame), point(x - 8, y - 4), Depth::Distant);
+        index += 1;
     }
 }

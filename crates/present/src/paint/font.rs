@@ -44,8 +44,13 @@ impl Font {
     }
 
     /// With the outline.
+    #[hot::hot]
     pub fn width(&self, text: &str) -> i32 {
-        text.bytes().map(|letter| i32::from(self.advances[usize::from(letter)])).sum::<i32>() + 1
+        let (mut width, mut rest) = (1, text.as_bytes());
+        while let [letter, others @ ..] = rest {
+            (width, rest) = (width + self.advances[*letter as usize] as i32, others);
+        }
+        width
     }
 
     /// As much of the start of `text` as fits in `room` pixels.

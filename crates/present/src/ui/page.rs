@@ -90,6 +90,9 @@ impl Page {
 
     /// The pieces that follow began to enter from `edge` some `frames` ago.
     pub(crate) fn arrive(&mut self, edge: Edge, frames: u32) {
+        if frames as usize >= ENTRANCE.len() && self.leaving == 0 {
+            return self.anchor();
+        }
         let coming = ENTRANCE.get(frames as usize).unwrap_or(&0);
         let share = coming + EXIT[self.leaving.min(EXIT_FRAMES) as usize];
         let (x, y) = edge.away();

@@ -1,5 +1,7 @@
 //! A drill, or the tutorial, being played.
 
+use alloc::boxed::Box;
+
 use cues::Effect;
 use drill::{Run, State, Verdict};
 use sim::World;
@@ -68,10 +70,11 @@ impl Drilling {
         Self { run: Some(run), ..Self::new(index) }
     }
 
+    /// The world is boxed, or its copies would make this the deepest that the stack goes.
     #[inline(never)]
-    fn begin(index: usize, context: &mut Context) -> (Run, World) {
+    fn begin(index: usize, context: &mut Context) -> (Run, Box<World>) {
         let Exercise { drill, arena, .. } = context.exercises[index];
-        let mut world = World::new(drill.settings(arena.layout.mode), arena);
+        let mut world = Box::new(World::new(drill.settings(arena.layout.mode), arena));
         context.log(Line::Drill(drill.id));
         (Run::new(drill, &mut world), world)
     }
