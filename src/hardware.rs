@@ -1,5 +1,6 @@
 //! The few things that the frame loop reads from the console itself.
 
+use alloc::vec::Vec;
 use present::Buttons;
 
 /// The scanlines of a frame, those of the vertical blank included. Each is 1,232 cycles.
@@ -7,7 +8,6 @@ pub const FRAME_LINES: u32 = 228;
 
 const IWRAM_START: usize = 0x0300_0000;
 const IWRAM_BYTES: usize = 32 * 1024;
-const EWRAM_START: usize = 0x0200_0000;
 
 /// A 16-bit hardware register.
 #[derive(Clone, Copy)]
@@ -47,9 +47,7 @@ pub fn held_buttons() -> Buttons {
 
 /// Scanlines since the last vertical blank began, which is when a frame's work starts.
 pub fn lines_used() -> u32 {
-    const VCOUNT: Register = Register::at(0x006);
-    let line = u32::from(VCOUNT.get());
-    let visible = agb::display::HEIGHT as u32;
+    let (line, visible) = (u32::from(crate::video::line()), agb::display::HEIGHT as u32);
     if line >= visible { line - visible } else { line + FRAME_LINES - visible }
 }
 
@@ -61,10 +59,17 @@ pub fn cartridge_is_slow() -> bool {
     WAITCNT.get() != AS_AGB_SETS_IT
 }
 
-/// How much of EWRAM lies below the heap's first large gap.
-pub fn main_memory_used() -> usize {
-    let probe = alloc::vec::Vec::<u8>::with_capacity(16 * 1024);
-    core::hint::black_box(probe.as_ptr()).addr() - EWRAM_START
+/// The bytes of the heap that can still be had, in at most this many `pieces`. agb does not say, so
+/// this takes them, largest first, and gives them back.
+pub fn free_heap(pieces: usize) -> usize {
+    let mut taken = Vec::with_capacity(pieces);
+    for size in (3..18).rev().map(|power| 1 << power) {
+        let mut piece = Vec::<u8>::new();
+        while taken.len() < pieces && piece.try_reserve_exact(size).is_ok() {
+            taken.push(core::mem::take(&mut piece));
+        }
+    }
+    core::hint::black_box(&taken).iter().map(Vec::capacity).sum()
 }
 
 /// How much of IWRAM holds code, data or stack, or once did: all but its longest run of zeroes.

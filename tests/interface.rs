@@ -6,9 +6,6 @@
 #![test_runner(agb::test_runner::test_runner)]
 #![reexport_test_harness_main = "test_main"]
 
-extern crate alloc;
-
-use alloc::vec::Vec;
 use core::fmt::Debug;
 
 use agb::display::busy_wait_for_vblank;
@@ -119,22 +116,10 @@ fn menus_catch_up_with_every_press_and_leak_nothing(gba: &mut agb::Gba) {
     wait(&mut console, 30);
     let free = [(); 3].map(|()| {
         tour(&mut console);
-        free_heap()
+        hardware::free_heap(1024)
     });
     assert!(free[2] >= free[1], "the free heap shrank from tour to tour: {free:?}");
     career_tour(&mut console);
-}
-
-/// The bytes that can still be had, in pieces of any size, so that where they lie does not count.
-fn free_heap() -> usize {
-    let mut taken = Vec::with_capacity(1024);
-    for size in (3..18).rev().map(|power| 1 << power) {
-        let mut piece = Vec::<u8>::new();
-        while piece.try_reserve_exact(size).is_ok() {
-            taken.push(core::mem::take(&mut piece));
-        }
-    }
-    taken.iter().map(Vec::capacity).sum()
 }
 
 /// From the title through every setup row, a match and its pause, back to the title.

@@ -42,6 +42,8 @@ struct Job {
     x: i32,
     y: i32,
     artwork: Artwork,
+    /// How often there has been no room for a part.
+    refusals: u32,
 }
 
 #[derive(Default)]
@@ -78,7 +80,7 @@ impl Painter {
             job.pass += 1;
         }
         while job.y < job.size.1 {
-            let shape = shape(job.size.0 - job.x, job.size.1 - job.y);
+            let shape = job.next_shape();
             if !self.turn.allows(cutting_lines(shape)) {
                 return Err(Delay::OutOfTime);
             }
@@ -99,13 +101,22 @@ impl Job {
             _ => None,
         };
         let artwork = Artwork { parts: Vec::with_capacity(4), palette };
-        Some(Self { face, size: face.size(), pass: 0, x: 0, y: 0, artwork })
+        Some(Self { face, size: face.size(), pass: 0, x: 0, y: 0, artwork, refusals: 0 })
+    }
+
+    /// Memory that stays short may be in small gaps, so the parts get narrower until they fit.
+    fn next_shape(&self) -> Size {
+        let widest = 64 >> (self.refusals / 2).min(3);
+        shape((self.size.0 - self.x).min(widest), self.size.1 - self.y)
     }
 
     /// Makes the next part. `None` if there is no room for it.
     fn cut(&mut self, shape: Size, canvas: &Canvas) -> Option<()> {
         let (across, down) = shape.to_width_height();
-        let tiles = Lease::tiles((across * down / 64) as u32)?;
+        let Some(tiles) = Lease::tiles((across * down / 64) as u32) else {
+            self.refusals = self.refusals.saturating_add(1);
+            return None;
+        };
         let (x, y) = (self.x, self.y);
         let (right, bottom) = (x + across as i32, y + down as i32);
         let mut offset = usize::from(tiles.first()) * TILE_BYTES;
@@ -152,7 +163,7 @@ const STARTING_LINES: u32 = 6;
 
 /// The most scanlines that one pass over a face this wide takes. `tests/interface.rs` checks it.
 pub fn painting_lines(width: i32) -> u32 {
-    16 + width as u32 / 7
+    19 + width as u32 / 7
 }
 
 /// The most scanlines that making one sprite takes.

@@ -22,7 +22,7 @@ pub struct Readings {
     /// Percent of a frame: the mean and the highest of the last half second.
     pub load: u16,
     pub peak_load: u16,
-    /// Kilobytes of the 256 of main memory that have been used.
+    /// Kilobytes of the 256 of main memory that are in use.
     pub main_memory: u16,
     /// Kilobytes of the 32 of fast memory that have been used.
     pub fast_memory: u16,
