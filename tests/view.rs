@@ -19,8 +19,8 @@ use sim::math::{Vec2, px};
 use sim::{Event, Events, Input, Phase, Settings, Shot, Team, World};
 
 /// Cycles a frame, without the raster interrupts that come between the measured calls.
-const TYPICAL: u32 = 37_000;
-const WORST: u32 = 62_000;
+const TYPICAL: u32 = 31_000;
+const WORST: u32 = 54_000;
 const LINE_CYCLES: u32 = 1232;
 
 #[agb::entry]
