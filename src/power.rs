@@ -2,9 +2,11 @@
 
 use core::arch::asm;
 
+use agb::external::portable_atomic::{AtomicBool, Ordering::Relaxed};
+use agb::interrupt::{Interrupt, add_interrupt_handler};
 use present::Buttons;
 
-use crate::hardware::{Register, held_buttons};
+use crate::hardware::Register;
 
 const DISPLAY: Register = Register::at(0x000);
 const DISPLAY_STATUS: Register = Register::at(0x004);
@@ -38,6 +40,12 @@ pub fn accept_interrupts() {
 #[cold]
 #[inline(never)]
 pub fn sleep_until(keys: Buttons) {
+    // The keys may be up again by the time that the interrupts they cause have ended.
+    static WOKEN: AtomicBool = AtomicBool::new(false);
+    WOKEN.store(false, Relaxed);
+    // SAFETY: the handler does not allocate.
+    let _handler =
+        unsafe { add_interrupt_handler(Interrupt::Keypad, |_| WOKEN.store(true, Relaxed)) };
     let changes = [
         (INTERRUPTS_WANTED, KEYPAD_INTERRUPT),
         (KEYPAD, INTERRUPT_ON_ALL_KEYS | keys.bits()),
@@ -53,7 +61,7 @@ pub fn sleep_until(keys: Buttons) {
     unsafe { asm!("swi 3", clobber_abi("C")) };
     DISPLAY.set(display);
     // In mGBA it returns at once.
-    while !held_buttons().contains(keys) {
+    while !WOKEN.load(Relaxed) {
         agb::halt();
     }
 
@@ -75,10 +83,19 @@ pub fn reset() -> ! {
     /// Video memory and the other registers are set anew at boot. mGBA's stand-in for the BIOS
     /// would log invalid accesses while clearing them.
     const RAM_SERIAL_AND_SOUND: u32 = 0x63;
-    // SAFETY: the byte is the BIOS's own. RegisterRamReset wipes the stack, but this code is in
-    // ROM and goes straight on to SoftReset, which does not return.
+    /// The BIOS works on the caller's stack, and spares only the last 512 bytes of IWRAM.
+    const SPARED_STACK: u32 = 0x0300_7F00;
+    // SAFETY: the byte is the BIOS's own. RegisterRamReset wipes the game's stack, but this code is
+    // in ROM and goes straight on to SoftReset, which does not return.
     unsafe {
         START_IN_RAM.write_volatile(0);
-        asm!("swi 1", "swi 0", in("r0") RAM_SERIAL_AND_SOUND, options(noreturn));
+        asm!(
+            "mov sp, r1",
+            "swi 1",
+            "swi 0",
+            in("r0") RAM_SERIAL_AND_SOUND,
+            in("r1") SPARED_STACK,
+            options(noreturn),
+        );
     }
 }

@@ -1,8 +1,9 @@
 //! The video registers and memory that the view and the interface reach past agb. All of their
-//! `unsafe` is here, but for one tile set and two interrupt handlers.
+//! `unsafe` is here, but for two interrupt handlers.
 
 use core::ops::Range;
 
+use agb::display::tiled::{TileFormat, TileSet};
 use scene::Tint;
 
 /// A value in video memory or a register, which must be read and written whole.
@@ -156,4 +157,10 @@ pub fn start_sky(colours: *const u16) {
 
 pub fn stop_sky() {
     DMA_CONTROL.set(0);
+}
+
+/// Tiles of four bits a pixel, for one of agb's backgrounds.
+pub fn tile_set(words: &'static [u32]) -> TileSet {
+    // SAFETY: words are aligned as a tile set must be.
+    unsafe { TileSet::new(bytemuck::cast_slice(words), TileFormat::FourBpp) }
 }

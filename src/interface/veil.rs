@@ -5,16 +5,19 @@
 //! front of it all and keep their colours.
 
 use agb::display::tiled::{
-    RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileFormat,
+    RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileEffect, TileFormat,
+    TileSetting,
 };
-use agb::display::{Graphics, GraphicsFrame, HEIGHT, Layer, Priority, WIDTH, WinIn};
+use agb::display::{
+    Graphics, GraphicsFrame, HEIGHT, Layer, Palette16, Priority, Rgb15, WIDTH, WinIn,
+};
 use agb::fixnum::{Num, rect, vec2};
+use alloc::vec::Vec;
 use present::Look;
+use present::paint::art::VEIL;
 
+use crate::video;
 use crate::view::Layers;
-
-// A strip as high as the screen, repeated across it.
-agb::include_background_gfx!(mod art, STRIP => deduplicate "gfx/ui/veil.png");
 
 const PALETTE_BANK: u8 = 15;
 /// The heights of the bars in the picture.
@@ -33,18 +36,17 @@ pub struct ShownVeil(RegularBackgroundId, Look);
 
 impl Veil {
     pub fn new(graphics: &Graphics) -> Self {
-        graphics.set_background_palette(PALETTE_BANK, &art::PALETTES[0]);
+        graphics.set_background_palette(PALETTE_BANK, &Palette16::new(VEIL.palette.map(Rgb15)));
         let size = RegularBackgroundSize::Background32x64;
         let mut background = RegularBackground::new(Priority::P0, size, TileFormat::FourBpp);
-        let row = |y: usize| {
-            art::STRIP.tile_settings.iter().skip(y * art::STRIP.width).take(art::STRIP.width)
-        };
-        for y in 0..art::STRIP.height {
+        let (tiles, settings) = (video::tile_set(VEIL.tiles), settings());
+        let width = VEIL.size.0 as usize / 8;
+        for y in 0..settings.len() / width {
             // The pattern is square, so it repeats one strip's width further down.
-            let without_bar = if y * 8 < TOP_BAR as usize { y + art::STRIP.width } else { y };
+            let without_bar = if y * 8 < TOP_BAR as usize { y + width } else { y };
             for (source, y) in [(y, y as i32), (without_bar, y as i32 + NO_TOP_BAR / 8)] {
-                for (x, tile) in (0..32).zip(row(source).cycle()) {
-                    background.set_tile((x, y), &art::STRIP.tiles, tile.palette(PALETTE_BANK));
+                for (x, &tile) in (0..32).zip(settings[source * width..][..width].iter().cycle()) {
+                    background.set_tile((x, y), &tiles, tile);
                 }
             }
         }
@@ -57,6 +59,14 @@ impl Veil {
         let scroll = (-(self.frames >> 1), if look.top_bar == 0 { NO_TOP_BAR } else { 0 });
         ShownVeil(self.background.set_scroll_pos(scroll).show(frame), look)
     }
+}
+
+/// The strip's tiles, each as the first that looks like it, so that video memory holds it once.
+fn settings() -> Vec<TileSetting> {
+    let (tiles, effect) =
+        (VEIL.tiles.as_chunks::<8>().0, TileEffect::new(false, false, PALETTE_BANK));
+    let first_like = |tile: &[u32; 8]| tiles.iter().take_while(|it| !it.iter().eq(tile)).count();
+    tiles.iter().map(|tile| TileSetting::new(first_like(tile) as u16, effect)).collect()
 }
 
 impl ShownVeil {

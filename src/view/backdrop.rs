@@ -2,7 +2,7 @@
 
 use agb::display::tiled::{
     DynamicTile16, RegularBackground, RegularBackgroundId, RegularBackgroundSize, TileEffect,
-    TileFormat, TileSet, TileSetting,
+    TileFormat, TileSetting,
 };
 use agb::display::{GraphicsFrame, Priority};
 use alloc::vec::Vec;
@@ -42,8 +42,7 @@ impl Backdrop {
         if self.cells_loaded >= cells.len() {
             return true;
         }
-        // SAFETY: words may be read as bytes, and are aligned as a tile set must be.
-        let tiles = unsafe { TileSet::new(tiles.align_to().1, TileFormat::FourBpp) };
+        let tiles = video::tile_set(tiles);
         for (at, cell) in cells.iter().enumerate().skip(self.cells_loaded).take(CELLS_AT_A_TIME) {
             let palette = FIRST_PALETTE as u8 + cell.palette;
             let effect = TileEffect::new(cell.mirrored, cell.upside_down, palette);

@@ -25,8 +25,8 @@ fn main() {
         let icon = in_palette(path);
         bitmap(&icon, icon.area())
     });
-    let [logo, showroom, night, handheld, trophy] =
-        ["ui/logo", "ui/showroom", "ui/night", "ui/handheld", "sprites/trophy"]
+    let [logo, showroom, night, handheld, veil, trophy] =
+        ["ui/logo", "ui/showroom", "ui/night", "ui/handheld", "ui/veil", "sprites/trophy"]
             .map(|name| pictures(&gfx.join(format!("{name}.png")), None));
     let [blue_cars, orange_cars] = ["blue", "orange"]
         .map(|team| pictures(&gfx.join(format!("ui/cars-{team}.png")), Some(CAR_WIDTH)));
@@ -38,6 +38,8 @@ fn main() {
         pub static LOGO: &Picture = &#logo[0];
         pub static SHOWROOM: &Picture = &#showroom[0];
         pub static NIGHT: &Picture = &#night[0];
+        /// A strip as high as the screen, to be repeated across it.
+        pub static VEIL: &Picture = &#veil[0];
         pub static HANDHELD: &Picture = &#handheld[0];
         /// By trail × 2 + the flicker of the flame.
         pub static TRAILS: &[Picture] = &#trails;
