@@ -77,6 +77,12 @@ impl Console {
         })
     }
 
+    /// Freezes [`picture`](Self::picture) for good, which speeds the emulator up. The program
+    /// cannot tell.
+    pub fn stop_drawing(&mut self) {
+        self.machine.stop_drawing();
+    }
+
     /// What the last frame played, as left and right samples.
     pub fn sound(&self) -> &[[i16; 2]] {
         &self.sound

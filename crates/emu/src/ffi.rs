@@ -37,6 +37,7 @@ unsafe extern "C" {
     fn shim_destroy(machine: *mut c_void);
     fn shim_run_slice(machine: *mut c_void, listener: &RawListener, frame: &mut Frame) -> bool;
     fn shim_hold(machine: *mut c_void, keys: u32);
+    fn shim_stop_drawing(machine: *mut c_void);
     fn shim_cycles(machine: *mut c_void) -> u64;
     fn shim_core(machine: *mut c_void) -> *mut c_void;
     fn shim_pixels(machine: *mut c_void) -> *const [u8; 4];
@@ -71,6 +72,11 @@ impl Machine {
     pub fn hold(&mut self, keys: u16) {
         // SAFETY: the machine is live.
         unsafe { shim_hold(self.0.as_ptr(), keys.into()) }
+    }
+
+    pub fn stop_drawing(&mut self) {
+        // SAFETY: the machine is live.
+        unsafe { shim_stop_drawing(self.0.as_ptr()) }
     }
 
     /// Since power-on.

@@ -9,6 +9,7 @@
 #include <mgba/core/log.h>
 #include <mgba/core/timing.h>
 #include <mgba/internal/arm/arm.h>
+#include <mgba/internal/gba/gba.h>
 
 enum { WIDTH = 240, HEIGHT = 160, AUDIO_BUFFER = 2048, LONGEST_LOG_LINE = 512 };
 
@@ -142,6 +143,10 @@ bool shim_run_slice(struct Machine *machine, const struct Listener *listener, st
 
 void shim_hold(struct Machine *machine, uint32_t keys) {
     machine->core->setKeys(machine->core, keys);
+}
+
+void shim_stop_drawing(struct Machine *machine) {
+    ((struct GBA *)machine->core->board)->video.frameskip = INT_MAX;
 }
 
 uint64_t shim_cycles(const struct Machine *machine) { return now(machine); }

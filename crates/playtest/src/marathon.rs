@@ -20,6 +20,7 @@ const SETTLE: &str = "wait 600";
 pub fn run(matches: u32, mut report: impl FnMut(u32, Usage)) -> Result<()> {
     let (allocators, mut chance) = (Allocators::of(&release()?)?, Rng::with_seed(1));
     let mut game = Game::at_setup(&QUICK)?;
+    game.console.stop_drawing();
     game.move_to("mode")?;
     let usual = game.go_round("down")?;
     for number in 1..=matches {

@@ -31,6 +31,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(console: &mut Console, prefix: &'static str) -> Result<Self> {
+        console.stop_drawing();
         let program = release()?;
         let first_screen = console.log().iter().find(|line| line.says("screen"));
         Ok(Self {
