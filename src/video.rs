@@ -65,7 +65,9 @@ impl Region {
 }
 
 /// Where agb keeps background maps.
-pub const MAPS: Region = Region(0x0600_0000..0x0600_C000);
+pub const MAPS: Region = Region(0x0600_0000..UNUSED_MAPS.start);
+/// The last 4 KB of the 16 that agb hands out from the bottom up. The three layers take 10.
+pub const UNUSED_MAPS: Range<usize> = 0x0600_B000..0x0600_C000;
 /// The fourth block of background tiles, which agb never uses.
 pub const SPARE_TILES: Region = Region(0x0600_C000..0x0601_0000);
 pub const SPARE_TILE_BLOCK: u16 = 3;

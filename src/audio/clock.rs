@@ -1,4 +1,4 @@
-//! Counts the buffers that the hardware has played.
+//! Counts the buffers that the hardware has played, and times the change from one to the next.
 //!
 //! A buffer is 560 samples and a frame 548.6, so about once a second a frame has nothing to mix.
 //! A tracker stepped on that frame too would make the beat stumble by 17 ms.
@@ -6,8 +6,16 @@
 use agb::external::portable_atomic::{AtomicU32, Ordering};
 use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 
+use crate::hardware::Register;
+
+pub const BUFFER_SAMPLES: u16 = 560;
 /// The mixer has three buffers, one of which is playing.
 const SPARE_BUFFERS: u32 = 2;
+
+/// DMA fetches 16 samples at a time, and as agb starts it, does so just after the interrupt that
+/// changes buffers. When a raster effect holds that up, DMA reads past the old buffer, which clicks.
+/// So one period is this many samples short, which puts the interrupt midway between two fetches.
+const HEAD_START: u16 = 8;
 
 static PLAYED: AtomicU32 = AtomicU32::new(0);
 
@@ -23,7 +31,11 @@ impl BufferClock {
         // and agb calls every handler that an interrupt has.
         let handler = unsafe {
             add_interrupt_handler(Interrupt::Timer1, |_| {
-                PLAYED.store(PLAYED.load(Ordering::Relaxed).wrapping_add(1), Ordering::Relaxed);
+                let played = PLAYED.load(Ordering::Relaxed);
+                if played < 2 {
+                    set_next_period(BUFFER_SAMPLES - if played == 0 { HEAD_START } else { 0 });
+                }
+                PLAYED.store(played.wrapping_add(1), Ordering::Relaxed);
             })
         };
         Self { _handler: handler, seen: PLAYED.load(Ordering::Relaxed), due: SPARE_BUFFERS }
@@ -37,4 +49,10 @@ impl BufferClock {
         self.due = due.saturating_sub(1);
         due > 0
     }
+}
+
+/// Sets the length of the period after the one that has just begun.
+fn set_next_period(samples: u16) {
+    const TIMER_1_RELOAD: Register = Register::at(0x104);
+    TIMER_1_RELOAD.set(samples.wrapping_neg());
 }

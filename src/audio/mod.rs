@@ -27,7 +27,7 @@ pub struct Audio<'gba> {
 
 impl<'gba> Audio<'gba> {
     pub fn new(mixer: &'gba mut MixerController) -> Self {
-        buffers::lend_ewram();
+        buffers::lend_video_memory();
         // The only rate at which the tracker is in tune.
         let mixer = mixer.mixer(Frequency::Hz32768);
         Self {

@@ -41,14 +41,11 @@ impl RasterEffects {
 
     /// Shows `raster` on every frame from now on.
     pub fn run(&mut self, raster: &Raster) {
-        critical_section::with(|cs| {
-            let old = PLAN.replace(cs, Some(*raster));
-            if !old.is_some_and(|old| core::ptr::eq(old.sky, raster.sky) && old.tint == raster.tint)
-            {
-                raster.tint.wash(raster.sky, &mut *SKY.borrow_ref_mut(cs));
-            }
-            restart(cs);
-        });
+        let old = critical_section::with(|cs| PLAN.replace(cs, Some(*raster)));
+        if !old.is_some_and(|old| core::ptr::eq(old.sky, raster.sky) && old.tint == raster.tint) {
+            set_sky(raster);
+        }
+        critical_section::with(restart);
     }
 
     /// Leaves the sky black.
@@ -65,6 +62,14 @@ impl Drop for RasterEffects {
     fn drop(&mut self) {
         self.stop();
     }
+}
+
+/// Tints it with interrupts on: the mixer's cannot wait that long.
+#[inline(never)]
+fn set_sky(raster: &Raster) {
+    let mut sky: Sky = [0; _];
+    raster.tint.wash(raster.sky, &mut sky);
+    critical_section::with(|cs| *SKY.borrow_ref_mut(cs) = sky);
 }
 
 /// Takes up the plan at the line that is being drawn, which is the top unless the frame is late.

@@ -122,6 +122,26 @@ fn saved_options_reach_the_speaker_and_the_screen() -> Result<()> {
     Ok(())
 }
 
+/// A late change of buffers would play whatever lies behind the old one. Buffers, frames and
+/// parallax bands take some 640 frames to meet in every way, and a slow cartridge makes it likelier.
+#[test]
+fn with_both_volumes_off_nothing_clicks() -> Result<()> {
+    let mut game = Game::at_menu()?;
+    game.enter("options")?;
+    game.choose("music", "0")?;
+    game.choose("effects", "0")?;
+    game.play(r#"tap b; wait "saved" 30; tap b; wait 120"#)?;
+    playtest::slow_down(&mut game.console);
+    let mut clicks = Vec::new();
+    game.watch("wait 1400", |console| {
+        if console.sound().as_flattened().iter().any(|sample| sample.unsigned_abs() > 300) {
+            clicks.push(console.frames().len());
+        }
+    })?;
+    assert_eq!(clicks, [0; 0]);
+    Ok(())
+}
+
 #[test]
 fn a_medal_and_an_option_are_found_after_a_restart() -> Result<()> {
     let mut game = Game::at_title()?;
