@@ -60,11 +60,14 @@ fn alone(mut game: Game, screen: &str, frames: u32, chance: &mut Rng) -> Result<
 
 /// The consoles share the `frames` between them.
 fn linked(mut room: Room, frames: u32, chance: &mut Rng) -> Result<Tally> {
+    let mut players = Vec::new();
+    for seat in 0..room.consoles().len() {
+        // In the middle of a frame, the gauge could paint over stack that is in use.
+        room.finish_frame(seat)?;
+        let watch = Watch::new(room.cable.console_mut(seat), "linked ")?;
+        players.push((watch, Hands::new(chance.fork())));
+    }
     let cable = &mut room.cable;
-    let seats = 0..cable.consoles().len();
-    let player =
-        |seat| Ok((Watch::new(cable.console_mut(seat), "linked ")?, Hands::new(chance.fork())));
-    let mut players = seats.map(player).collect::<Result<Vec<_>>>()?;
     for _ in 0..frames {
         let seat = cable.next_frame();
         let (watch, hands) = &mut players[seat];
