@@ -12,14 +12,14 @@ use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 use agb::timer::{Divider, Timer};
 use link::{Mailbox, TRANSFER_CYCLES, Transfer, Words};
 
-use crate::hardware::Register;
+use crate::port::Port;
 
-const RECEIVED: [Register; link::SEATS] =
-    [Register::at(0x120), Register::at(0x122), Register::at(0x124), Register::at(0x126)];
-const CONTROL: Register = Register::at(0x128);
-const SEND: Register = Register::at(0x12A);
+const RECEIVED: [Port; link::SEATS] =
+    [Port::register(0x120), Port::register(0x122), Port::register(0x124), Port::register(0x126)];
+const CONTROL: Port = Port::register(0x128);
+const SEND: Port = Port::register(0x12A);
 /// Zero gives the pins to the port.
-const PINS: Register = Register::at(0x134);
+const PINS: Port = Port::register(0x134);
 
 // The bits of `CONTROL`.
 const MULTI_PLAYER_AT_115200_BAUD: u16 = 0x2003;
@@ -111,5 +111,5 @@ impl Cable {
 
 #[inline(always)]
 fn exchange(mailbox: &mut Mailbox, seat: u8) {
-    SEND.set(mailbox.exchange(Transfer { words: RECEIVED.map(Register::get), seat }));
+    SEND.set(mailbox.exchange(Transfer { words: RECEIVED.map(Port::get), seat }));
 }

@@ -3,45 +3,16 @@
 use alloc::vec::Vec;
 use present::Buttons;
 
+use crate::port::Port;
+
 /// The scanlines of a frame, those of the vertical blank included. Each is 1,232 cycles.
 pub const FRAME_LINES: u32 = 228;
 
 const IWRAM_START: usize = 0x0300_0000;
 const IWRAM_BYTES: usize = 32 * 1024;
 
-/// A 16-bit hardware register.
-#[derive(Clone, Copy)]
-pub(crate) struct Register(usize);
-
-impl Register {
-    /// The one that lies `offset` bytes after the first.
-    pub const fn at(offset: usize) -> Self {
-        assert!(offset < 0x400 && offset.is_multiple_of(2));
-        Self(0x0400_0000 + offset)
-    }
-
-    #[inline(always)]
-    pub fn get(self) -> u16 {
-        // SAFETY: the address is aligned and among the registers, where no Rust value lives.
-        unsafe { (self.0 as *const u16).read_volatile() }
-    }
-
-    #[inline(always)]
-    pub fn set(self, value: u16) {
-        // SAFETY: as above.
-        unsafe { (self.0 as *mut u16).write_volatile(value) }
-    }
-
-    /// Sets it, and gives what it was.
-    pub fn replace(self, value: u16) -> u16 {
-        let before = self.get();
-        self.set(value);
-        before
-    }
-}
-
 pub fn held_buttons() -> Buttons {
-    const KEYINPUT: Register = Register::at(0x130);
+    const KEYINPUT: Port = Port::register(0x130);
     Buttons::from_bits_truncate(!KEYINPUT.get())
 }
 
@@ -54,7 +25,7 @@ pub fn lines_used() -> u32 {
 /// Whether the cartridge has other wait states than agb asked for. A SuperCard cannot keep up with
 /// those, so it patches the request out of the ROM.
 pub fn cartridge_is_slow() -> bool {
-    const WAITCNT: Register = Register::at(0x204);
+    const WAITCNT: Port = Port::register(0x204);
     const AS_AGB_SETS_IT: u16 = 0x4317;
     WAITCNT.get() != AS_AGB_SETS_IT
 }

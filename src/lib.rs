@@ -12,6 +12,7 @@ mod console;
 pub mod hardware;
 pub mod interface;
 mod meter;
+mod port;
 mod power;
 pub mod spare;
 pub mod sram;

@@ -6,21 +6,21 @@ use agb::external::portable_atomic::{AtomicBool, Ordering::Relaxed};
 use agb::interrupt::{Interrupt, add_interrupt_handler};
 use present::Buttons;
 
-use crate::hardware::Register;
+use crate::port::Port;
 
-const DISPLAY: Register = Register::at(0x000);
-const DISPLAY_STATUS: Register = Register::at(0x004);
-const SOUND_MASTER: Register = Register::at(0x084);
-const DMA_CONTROLS: [Register; 4] =
-    [Register::at(0x0BA), Register::at(0x0C6), Register::at(0x0D2), Register::at(0x0DE)];
+const DISPLAY: Port = Port::register(0x000);
+const DISPLAY_STATUS: Port = Port::register(0x004);
+const SOUND_MASTER: Port = Port::register(0x084);
+const DMA_CONTROLS: [Port; 4] =
+    [Port::register(0x0BA), Port::register(0x0C6), Port::register(0x0D2), Port::register(0x0DE)];
 /// The first paces the mixer's samples, and so its DMA and its interrupt.
-const TIMER_CONTROLS: [Register; 4] =
-    [Register::at(0x102), Register::at(0x106), Register::at(0x10A), Register::at(0x10E)];
-const KEYPAD: Register = Register::at(0x132);
-const INTERRUPTS_WANTED: Register = Register::at(0x200);
+const TIMER_CONTROLS: [Port; 4] =
+    [Port::register(0x102), Port::register(0x106), Port::register(0x10A), Port::register(0x10E)];
+const KEYPAD: Port = Port::register(0x132);
+const INTERRUPTS_WANTED: Port = Port::register(0x200);
 /// Writing a bit clears it.
-const INTERRUPTS_RAISED: Register = Register::at(0x202);
-const INTERRUPTS_MASTER: Register = Register::at(0x208);
+const INTERRUPTS_RAISED: Port = Port::register(0x202);
+const INTERRUPTS_MASTER: Port = Port::register(0x208);
 
 const BLANK: u16 = 1 << 7;
 const INTERRUPT_ON_ALL_KEYS: u16 = 3 << 14;

@@ -1,98 +1,41 @@
-//! The video registers and memory that the view and the interface reach past agb. All of their
-//! `unsafe` is here, but for two interrupt handlers.
+//! The video registers and memory that the view and the interface reach past agb.
 
 use core::ops::Range;
 
 use agb::display::tiled::{TileFormat, TileSet};
 use scene::Tint;
 
-/// A value in video memory or a register, which must be read and written whole.
-#[derive(Clone, Copy)]
-pub struct Port<T>(*mut T);
-
-impl<T: Copy> Port<T> {
-    /// Private, so that only the addresses in this file can be reached.
-    #[inline(always)]
-    const fn at(address: usize) -> Self {
-        Self(address as *mut T)
-    }
-
-    #[inline(always)]
-    pub fn get(self) -> T {
-        // SAFETY: every port is an aligned hardware address that no Rust value occupies.
-        unsafe { self.0.read_volatile() }
-    }
-
-    #[inline(always)]
-    pub fn set(self, value: T) {
-        // SAFETY: as above.
-        unsafe { self.0.write_volatile(value) }
-    }
-}
-
-/// A stretch of video memory.
-pub struct Region(Range<usize>);
-
-impl Region {
-    /// The `T` that starts `offset` bytes in.
-    #[inline(always)]
-    fn port<T: Copy>(&self, offset: usize) -> Port<T> {
-        assert!(self.0.start + offset + size_of::<T>() <= self.0.end);
-        assert!(offset & (align_of::<T>() - 1) == 0);
-        Port::at(self.0.start + offset)
-    }
-
-    /// Copies one tile's eight `words` to `offset` bytes in.
-    #[inline(always)]
-    pub fn set_tile(&self, offset: usize, words: &[u32]) {
-        let first = self.port::<[u32; 8]>(offset).0.cast::<u32>();
-        for (index, &word) in words[..8].iter().enumerate() {
-            Port(first.wrapping_add(index)).set(word);
-        }
-    }
-
-    /// Copies `data` to `offset` bytes in. It must be whole, aligned words: video memory ignores
-    /// or doubles single bytes.
-    pub fn copy<T: Copy>(&self, offset: usize, data: &[T]) {
-        let (source, bytes) = (data.as_ptr(), size_of_val(data));
-        assert!(
-            offset + bytes <= self.0.len() && (offset | bytes | source.addr()).is_multiple_of(4)
-        );
-        let target = (self.0.start + offset) as *mut u32;
-        // SAFETY: both sides were just checked to be aligned and in bounds.
-        unsafe { target.copy_from_nonoverlapping(source.cast(), bytes / 4) }
-    }
-}
+use crate::port::{Port, Region};
 
 /// Where agb keeps background maps.
-pub const MAPS: Region = Region(0x0600_0000..UNUSED_MAPS.start);
+pub const MAPS: Region = Region::new(0x0600_0000..UNUSED_MAPS.start);
 /// The last 4 KB of the 16 that agb hands out from the bottom up. The three layers take 10.
 pub const UNUSED_MAPS: Range<usize> = 0x0600_B000..0x0600_C000;
 /// The fourth block of background tiles, which agb never uses.
-pub const SPARE_TILES: Region = Region(0x0600_C000..0x0601_0000);
+pub const SPARE_TILES: Region = Region::new(0x0600_C000..0x0601_0000);
 pub const SPARE_TILE_BLOCK: u16 = 3;
-pub const SPRITE_TILES: Region = Region(0x0601_0000..0x0601_8000);
+pub const SPRITE_TILES: Region = Region::new(0x0601_0000..0x0601_8000);
 /// At four bits a pixel.
 pub const TILE_BYTES: usize = 32;
 pub const SPRITE_ENTRIES: usize = 128;
 const ENTRY_BYTES: usize = 8;
-const SPRITE_ATTRIBUTES: Region = Region(0x0700_0000..0x0700_0400);
-const BACKGROUND_COLOURS: Region = Region(0x0500_0000..0x0500_0200);
-const SPRITE_COLOURS: Region = Region(0x0500_0200..0x0500_0400);
+const SPRITE_ATTRIBUTES: Region = Region::new(0x0700_0000..0x0700_0400);
+const BACKGROUND_COLOURS: Region = Region::new(0x0500_0000..0x0500_0200);
+const SPRITE_COLOURS: Region = Region::new(0x0500_0200..0x0500_0400);
 
 /// The first affine background's control register.
-pub const AFFINE_CONTROL: Port<u16> = Port::at(0x0400_000C);
+pub const AFFINE_CONTROL: Port = Port::register(0x00C);
 /// The second regular background's sideways scroll.
-pub const BACKDROP_SCROLL: Port<u16> = Port::at(0x0400_0014);
+pub const BACKDROP_SCROLL: Port = Port::register(0x014);
 /// The line on which the line interrupt comes.
-pub const INTERRUPT_LINE: Port<u8> = Port::at(0x0400_0005);
-const STATUS: Port<u8> = Port::at(0x0400_0004);
-const LINE: Port<u16> = Port::at(0x0400_0006);
+pub const INTERRUPT_LINE: Port<u8> = Port::register(0x005);
+const STATUS: Port<u8> = Port::register(0x004);
+const LINE: Port = Port::register(0x006);
 
 // The channel that agb leaves to raster effects.
-const DMA_SOURCE: Port<usize> = Port::at(0x0400_00B0);
-const DMA_TARGET: Port<usize> = Port::at(0x0400_00B4);
-const DMA_CONTROL: Port<u32> = Port::at(0x0400_00B8);
+const DMA_SOURCE: Port<usize> = Port::register(0x0B0);
+const DMA_TARGET: Port<usize> = Port::register(0x0B4);
+const DMA_CONTROL: Port<u32> = Port::register(0x0B8);
 
 /// Sets attributes 0 and 1, and attribute 2, after agb's `commit` has hidden every sprite.
 ///
@@ -153,7 +96,7 @@ pub fn start_sky(colours: *const u16) {
     const CONTROL: u32 = 1 | 2 << 21 | 1 << 25 | 2 << 28 | 1 << 31;
     stop_sky();
     DMA_SOURCE.set(colours.addr());
-    DMA_TARGET.set(BACKGROUND_COLOURS.0.start);
+    DMA_TARGET.set(BACKGROUND_COLOURS.start());
     DMA_CONTROL.set(CONTROL);
 }
 

@@ -6,7 +6,7 @@
 use agb::external::portable_atomic::{AtomicU32, Ordering};
 use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 
-use crate::hardware::Register;
+use crate::port::Port;
 
 pub const BUFFER_SAMPLES: u16 = 560;
 /// The mixer has three buffers, one of which is playing.
@@ -53,6 +53,6 @@ impl BufferClock {
 
 /// Sets the length of the period after the one that has just begun.
 fn set_next_period(samples: u16) {
-    const TIMER_1_RELOAD: Register = Register::at(0x104);
+    const TIMER_1_RELOAD: Port = Port::register(0x104);
     TIMER_1_RELOAD.set(samples.wrapping_neg());
 }
