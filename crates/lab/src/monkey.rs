@@ -29,7 +29,7 @@ pub fn run(args: &Args) -> Result<()> {
         bar.inc(1);
         result.inspect_err(|why| bar.suspend(|| println!("{why:#}"))).ok()
     };
-    let passed: Vec<_> = (first..first + count).into_par_iter().filter_map(play).collect();
+    let passed: Vec<_> = (first..first + count).par_bridge().filter_map(play).collect();
     bar.finish_and_clear();
     let failures = count - passed.len() as u64;
     print!("{}", passed.into_iter().sum::<Tally>());

@@ -24,8 +24,8 @@ pub const ROUND: u64 = STARTS.len() as u64;
 const LONGEST_MATCH: usize = 60_000;
 
 /// Whatever screen is up, some of these presses change it unless it has stopped listening.
-const PROBE: &str = r#"tap l+r+select; wait 60; tap start; wait 60; tap b; wait 60; tap a
-    wait "screen" 900"#;
+const PROBE: &str = r#"wait 30; tap l+r+select; wait 60; tap start; wait 60; tap b; wait 60
+    tap a; wait "screen" 900"#;
 
 /// Plays sortie `number`: at least `frames` of random buttons, the same ones every time.
 ///
