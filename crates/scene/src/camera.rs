@@ -27,6 +27,8 @@ const NEAREST_STOP: usize = 1;
 pub(crate) const FLOOR_LINE: i32 = 135;
 /// The room wanted beside, above and below each subject's centre. Above is the scoreboard.
 const ROOM: Rect = Rect { min: Vec2::pixels(-36, -36), max: Vec2::pixels(36, 20) };
+/// The room wanted above the ball before a kickoff, for the countdown.
+const COUNTDOWN_ROOM: Fix = px(100);
 /// This much under the floor is wanted too, to judge a landing by.
 const GROUND: Fix = px(6);
 /// A subject's centre is held this far inside the picture, however fast it goes.
@@ -55,7 +57,7 @@ pub(crate) struct Subjects {
     pub main: Vec2,
     /// On screen if both fit.
     pub second: Vec2,
-    /// So is all within this distance of the centre line.
+    /// Before a kickoff, so is all within this distance of the centre line.
     pub spread: Option<Fix>,
     pub ball: Vec2,
     pub ball_velocity: Vec2,
@@ -73,7 +75,10 @@ impl Subjects {
         let min = least(least(self.main, second), ahead);
         let max = most(most(self.main, second), ahead);
         let (min, max) = match self.spread {
-            Some(x) => (vec2(min.x.min(-x), min.y), vec2(max.x.max(x), max.y)),
+            Some(x) => {
+                let top = self.ball.y - COUNTDOWN_ROOM - ROOM.min.y;
+                (least(min, vec2(-x, top)), vec2(max.x.max(x), max.y))
+            }
             None => (min, max),
         };
         Rect { min: min + ROOM.min, max: max + ROOM.max }

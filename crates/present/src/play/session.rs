@@ -15,6 +15,9 @@ use crate::ui::page::{Page, WIDTH};
 /// Where banners go: those that stop play in the middle, the others out of its way.
 const MIDDLE: i32 = 44;
 const HIGH: i32 = 24;
+/// Those of a countdown touch the scoreboard, and the camera keeps the ball below them.
+const COUNTDOWN_WORD: i32 = 18;
+const COUNTDOWN_DIGIT: i32 = 26;
 /// The last seconds are counted here, where they hide no play.
 const CORNER: (i32, i32) = (210, 12);
 /// The count starts at this many.
@@ -90,14 +93,14 @@ fn scorer_name(scorer: Option<u8>, stage: &Stage) -> &'static str {
 fn banner(event: &Event, stage: &Stage) -> Option<Banner> {
     let (word, ink, y, frames) = match *event {
         Event::Count(count) => {
-            (*DIGITS.get(usize::from(count))?, Ink::White, MIDDLE, COUNT_STEPS.into())
+            (*DIGITS.get(usize::from(count))?, Ink::White, COUNTDOWN_DIGIT, COUNT_STEPS.into())
         }
         Event::Kickoff => ("GO!", Ink::Gold, HIGH, 36),
         Event::Goal { team, .. } => {
             (goal_word(stage.world.settings.mode), team.into(), MIDDLE, 100)
         }
         Event::Save { car } => ("SAVE!", Team::of_car(car.into()).into(), HIGH, 50),
-        Event::Overtime => ("OVERTIME", Ink::Gold, MIDDLE, 2 * u32::from(COUNT_STEPS)),
+        Event::Overtime => ("OVERTIME", Ink::Gold, COUNTDOWN_WORD, 2 * u32::from(COUNT_STEPS)),
         Event::SecondsLeft(10) => ("10 LEFT", Ink::Gold, HIGH, 56),
         Event::SecondsLeft(left @ 1..=FINAL_COUNT) => {
             (DIGITS[usize::from(left)], Ink::Gold, CORNER.1, 30)

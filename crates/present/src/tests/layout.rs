@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use save::Progress;
-use sim::math::{Vec2, px};
-use sim::{Event, Phase, Team};
+use sim::{Phase, Team};
 
 use super::garage::everything_won;
 use super::league::under_way;
@@ -14,17 +13,15 @@ use crate::career::garage::{BODY, SHELVES};
 use crate::career::league::{CUPS, ROUNDS};
 use crate::career::options;
 use crate::career::totals::TOTALS;
-use crate::context::Context;
 use crate::paint::art::{LOGO, NIGHT, SHOWROOM, TEXT};
 use crate::paint::{Canvas, Ink};
-use crate::play::hud;
 use crate::play::lessons::LESSONS;
 use crate::setup::ROWS;
 use crate::ui::page::{HEIGHT, WIDTH};
-use crate::{Audience, Buttons, Face, Page, Piece};
+use crate::{Buttons, Face, Piece};
 
 /// Long enough for every piece to arrive.
-const SETTLING_FRAMES: u32 = 30;
+pub const SETTLING_FRAMES: u32 = 30;
 
 type Mark = (Range<i32>, Range<i32>);
 
@@ -44,7 +41,7 @@ fn marks(piece: &Piece) -> Vec<Mark> {
     canvas.marks.iter().map(|(xs, ys)| (moved(xs, piece.x), moved(ys, piece.y))).collect()
 }
 
-fn faults(pieces: &[Piece]) -> Option<String> {
+pub fn faults(pieces: &[Piece]) -> Option<String> {
     let meet = |a: &Range<i32>, b: &Range<i32>| a.start < b.end && b.start < a.end;
     let all: Vec<_> = pieces
         .iter()
@@ -224,29 +221,6 @@ fn the_demo() {
     for frames in [SETTLING_FRAMES, 180] {
         player.wait(frames);
         player.check_now();
-    }
-}
-
-#[test]
-fn every_banner_in_every_mode() {
-    let goal = Event::Goal { team: Team::Blue, scorer: Some(1), speed: px(8), at: Vec2::ZERO };
-    let [ten, three] = [10, 3].map(Event::SecondsLeft);
-    let others = [Event::Count(3), Event::Kickoff, Event::Save { car: 0 }, Event::Overtime];
-    for venue in 0..VENUES.len() {
-        for event in others.into_iter().chain([goal, ten, three]) {
-            let (mut context, mut page) = (Context::new(&VENUES, venue), Page::default());
-            context.stage.audience = Audience::Player;
-            context.stage.events.push(event);
-            // After the last letter has landed, and before the first flies off.
-            for _ in 0..if event == three { 10 } else { 26 } {
-                context.session.follow(&context.stage);
-                context.stage.hold();
-            }
-            page.begin(SETTLING_FRAMES, 0);
-            hud::show(&context, &mut page);
-            assert!(page.pieces().iter().any(|piece| matches!(piece.face, Face::Letter(..))));
-            assert_eq!(faults(page.pieces()), None, "{event:?}");
-        }
     }
 }
 

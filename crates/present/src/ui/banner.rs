@@ -10,7 +10,7 @@ const DROP: [i32; 9] = [64, 44, 26, 10, -4, -7, -5, -2, -1];
 /// The frames between one letter's drop and the next one's.
 const STAGGER: u32 = 2;
 /// The zoom of a lone digit on each frame of its punch.
-const PUNCH: [u8; 8] = [20, 26, 30, 32, 32, 30, 28, 27];
+const PUNCH: [u8; 8] = [18, 23, 27, 29, 29, 27, 25, 24];
 const EXIT_FRAMES: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
