@@ -1,37 +1,15 @@
 //! Who is driving: how well, and in what manner.
 
-use crate::Knobs;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Rookie,
-    #[default]
-    Amateur,
-    Pro,
-    Star,
-    Legend,
-}
+use crate::{Knobs, Level};
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Rookie, Self::Amateur, Self::Pro, Self::Star, Self::Legend];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rookie => "rookie",
-            Self::Amateur => "amateur",
-            Self::Pro => "pro",
-            Self::Star => "star",
-            Self::Legend => "legend",
-        }
-    }
-
-    const fn skill(self) -> Skill {
+    const fn habits(self) -> Skill {
         let (reaction, misjudgement, highest_leap) = match self {
             Self::Rookie => (40, 60, 16),
             Self::Amateur => (45, 40, 40),
             Self::Pro => (52, 26, 48),
             Self::Star => (24, 12, 96),
-            Self::Legend => (0, 1, 512),
+            _ => (0, 1, 512),
         };
         let beginner = match self {
             Self::Rookie => Some(Beginner { stands_off: 240, admires: 120, rashness: 58 }),
@@ -130,7 +108,7 @@ impl Style {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Driver {
-    pub level: Level,
+    pub skill: crate::Skill,
     pub style: Style,
     /// `None` for the tuned values of the mode being played. Set only by the tuner.
     pub knobs: Option<&'static Knobs>,
@@ -138,11 +116,15 @@ pub struct Driver {
 
 impl Driver {
     pub const fn new(level: Level) -> Self {
-        Self { level, style: Style::Balanced, knobs: None }
+        Self::at(level.skill())
+    }
+
+    pub const fn at(skill: crate::Skill) -> Self {
+        Self { skill, style: Style::Balanced, knobs: None }
     }
 
     pub(crate) fn skill(&self) -> Skill {
-        let skill = self.level.skill();
+        let skill = self.skill.nearest_level().habits();
         let reach = if self.style == Style::Aerial { 2 } else { 1 };
         Skill { highest_leap: skill.highest_leap * reach, ..skill }
     }

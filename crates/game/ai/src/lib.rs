@@ -16,6 +16,7 @@ mod pitch;
 mod plan;
 mod profile;
 mod shot;
+mod skill;
 mod steering;
 mod work;
 
@@ -26,10 +27,11 @@ use sim::math::Rng;
 use sim::{Input, MAX_CARS, Mode, Phase, World};
 
 use cpu::Cpu;
-pub use driver::{Driver, Level, Style};
+pub use driver::{Driver, Style};
 use forecast::Forecast;
 pub use knobs::{Knob, Knobs};
 use pitch::Pitch;
+pub use skill::{Level, Skill};
 use work::WORK_PER_STEP;
 
 /// Who plans after each seat. Opponents are two steps apart both ways, so neither is ahead.

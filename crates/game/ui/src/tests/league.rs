@@ -149,8 +149,9 @@ fn rivals_differ_get_harder_and_use_every_mode_and_style() {
     let fixtures: Vec<_> =
         ties.clone().map(|tie| league::fixture(tie, &VENUES, 0, Outfit::FACTORY[0], 0)).collect();
     let drivers = || fixtures.iter().map(|it| it.seats[Team::Orange.index()].unwrap());
-    assert!(drivers().is_sorted_by_key(|it| it.level));
-    assert!(Level::ALL.iter().all(|&level| drivers().any(|it| it.level == level)));
+    assert!(drivers().is_sorted_by_key(|it| it.skill));
+    let is_met = |level: &Level| drivers().any(|it| it.skill == level.skill());
+    assert!(Level::ALL.iter().filter(|&&level| level <= Level::Legend).all(is_met));
     assert!(Style::ALL.iter().all(|&style| drivers().any(|it| it.style == style)));
     assert!(Mode::ALL.iter().all(|&mode| fixtures.iter().any(|it| it.settings.mode == mode)));
     assert!([2, 4].iter().all(|&cars| fixtures.iter().any(|it| it.settings.cars == cars)));

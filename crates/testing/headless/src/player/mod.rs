@@ -58,8 +58,12 @@ impl From<Newcomer> for Player {
 impl fmt::Display for Player {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(&match *self {
-            Self::Cpu(Driver { level, style: Style::Balanced, .. }) => level.name().to_owned(),
-            Self::Cpu(Driver { level, style, .. }) => format!("{}:{}", level.name(), style.name()),
+            Self::Cpu(Driver { skill, style: Style::Balanced, .. }) => {
+                skill.nearest_level().name().to_owned()
+            }
+            Self::Cpu(Driver { skill, style, .. }) => {
+                format!("{}:{}", skill.nearest_level().name(), style.name())
+            }
             Self::Yardstick(yardstick) => yardstick.name().to_owned(),
             Self::StandIn(Mind::Cpu(driver)) => format!("late:{}", Self::Cpu(driver)),
             Self::StandIn(Mind::Yardstick(yardstick)) => format!("late:{}", yardstick.name()),

@@ -55,11 +55,9 @@ fn record(arena_index: usize, seats: [Option<Driver>; MAX_CARS], most_steps: u16
     log.push(format!("done {:08x}", game.world.checksum()));
 
     let mut save = vec![arena_index as u8, seed, settings.mutators.bumps.into()];
-    save.extend(
-        seats
-            .iter()
-            .flat_map(|seat| seat.map_or([u8::MAX; 2], |it| [it.level as u8, it.style as u8])),
-    );
+    save.extend(seats.iter().flat_map(|seat| {
+        seat.map_or([u8::MAX; 2], |it| [it.skill.nearest_level() as u8, it.style as u8])
+    }));
     save.extend(steps.to_le_bytes().into_iter().chain(buttons));
     save.resize(SAVE_SIZE, 0);
     Recording { save, log, features }
