@@ -1,24 +1,21 @@
-//! CPU drivers. They see what a player sees and press what a player can press.
+//! CPU drivers: small networks that taught themselves. They see late, and press what a player can.
 //!
-//! Each step, one shared [`Forecast`] of the ball grows a little, one driver makes a new plan, and
-//! every driver's pilot turns its plan into buttons. The work is counted in steps, never timed, so
-//! CPUs play the same on host and console.
+//! A driver's turn takes two steps. In the first it [`observe`]s the pitch as it was a moment ago,
+//! and in the second its [`Network`] makes a [`Choice`]. No two drivers work in the same step. All
+//! of it is in integers, so CPUs play the same on host and console.
 #![cfg_attr(not(test), no_std)]
 
 extern crate alloc;
 
+mod choice;
 mod cpu;
 mod driver;
-mod forecast;
-mod knobs;
-mod pilot;
-mod pitch;
-mod plan;
-mod profile;
-mod shot;
+mod foresight;
+mod limits;
+mod memory;
+pub mod network;
+mod senses;
 mod skill;
-mod steering;
-mod work;
 
 use alloc::boxed::Box;
 
@@ -26,24 +23,29 @@ use sim::arena::Arena;
 use sim::math::Rng;
 use sim::{Input, MAX_CARS, Mode, Phase, World};
 
+pub use choice::Choice;
 use cpu::Cpu;
 pub use driver::{Driver, Style};
-use forecast::Forecast;
-pub use knobs::{Knob, Knobs};
-use pitch::Pitch;
+pub use memory::Memory;
+pub use network::Network;
+pub use senses::{Observation, Outlook, observe};
 pub use skill::{Level, Skill};
-use work::WORK_PER_STEP;
 
-/// Who plans after each seat. Opponents are two steps apart both ways, so neither is ahead.
-const NEXT_TURN: [usize; MAX_CARS] = [2, 3, 1, 0];
+/// The seats in the order of their turns. Opponents are half a round apart, so neither is ahead.
+const TURNS: [usize; MAX_CARS] = [0, 2, 1, 3];
+
+/// The steps between one driver's choices. Four need eight, at two steps each.
+pub const fn steps_between_choices(cars: usize) -> usize {
+    if cars > 2 { 8 } else { 6 }
+}
 
 /// The CPUs of one match. What is large is on the heap: the console's stack has no room for it.
 #[derive(Clone)]
 pub struct Cpus {
     seats: [Option<Box<Cpu>>; MAX_CARS],
-    forecast: Forecast,
-    /// The seat whose turn it is to plan.
-    turn: usize,
+    memory: Memory,
+    /// Steps into the round of turns.
+    step: usize,
 }
 
 impl Cpus {
@@ -54,36 +56,34 @@ impl Cpus {
             let has_human_mate = seats[seat ^ 2].is_none();
             seats[seat].map(|driver| Box::new(Cpu::new(&driver, seat, has_human_mate, mode, seed)))
         };
-        // Planning first is a small edge at a kickoff, so it must not follow from a run of seeds.
-        let turn = Rng::new(seed).below(MAX_CARS as u32) as usize;
-        Self { seats: core::array::from_fn(cpu), forecast: Forecast::new(), turn }
+        // Choosing first is a small edge at a kickoff, so it must not follow from a run of seeds.
+        let step = Rng::new(seed).below(steps_between_choices(MAX_CARS) as u32) as usize;
+        Self { seats: core::array::from_fn(cpu), memory: Memory::default(), step }
     }
 
     /// Fills in the CPU seats' inputs for the next step, and leaves the others as they are.
     /// Call it once before every [`World::step`].
     #[inline(never)]
     pub fn drive(&mut self, world: &World, arena: &Arena, inputs: &mut [Input; MAX_CARS]) {
-        let in_play = world.phase == Phase::Play;
-        if in_play {
-            self.forecast.follow(world, arena);
-        }
-        self.turn = NEXT_TURN[self.turn % MAX_CARS];
-        let pitch = Pitch { world, arena, forecast: &self.forecast, floor: arena.layout.floor() };
-        let mut work = 0;
-        // The planner goes first, so that the others know how much work is left.
-        for seat in (0..MAX_CARS).map(|order| self.turn ^ order) {
-            let (Some(cpu), Some(car)) = (&mut self.seats[seat % MAX_CARS], world.cars().get(seat))
-            else {
-                continue;
-            };
-            inputs[seat] = if in_play && !car.is_wrecked() {
-                cpu.drive(car, &pitch, seat == self.turn, &mut work)
-            } else {
-                cpu.rest()
-            };
-        }
-        if in_play {
-            self.forecast.extend(WORK_PER_STEP - work, world, arena);
+        let cars = world.cars();
+        self.memory.record(world);
+        let round = steps_between_choices(cars.len());
+        self.step = if self.step + 1 < round { self.step + 1 } else { 0 };
+        let (turn, part) = match self.step {
+            step if cars.len() > 2 => (TURNS[step / 2 % MAX_CARS], step % 2),
+            step if step < round / 2 => (0, step),
+            step => (1, step - round / 2),
+        };
+        for (seat, (cpu, car)) in self.seats.iter_mut().zip(cars).enumerate() {
+            let Some(cpu) = cpu else { continue };
+            if world.phase != Phase::Play || car.is_wrecked() {
+                cpu.rest(world);
+            } else if seat == turn && part == 0 {
+                cpu.look(world, arena, &self.memory);
+            } else if seat == turn && part == 1 {
+                cpu.choose(car);
+            }
+            inputs[seat] = cpu.buttons;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One match between any players, and what is counted in it.
 
-use play::{Drive, Kind, Match, NO_INPUTS};
+use play::{Drive, Inputs, Kind, Match, NO_INPUTS};
 use sim::arena::Arena;
 use sim::math::Rng;
 use sim::tuning::STEPS_PER_SECOND;
@@ -22,9 +22,8 @@ const GOALBOUND_STEPS: u32 = 180;
 #[derive(Clone)]
 pub struct Game<'a> {
     pub play: Match<'a>,
-    /// By team.
-    players: [Player; 2],
-    /// By seat.
+    players: [Player; MAX_CARS],
+    scripted: Option<scripted::Cpus>,
     stand_ins: [Option<StandIn>; MAX_CARS],
     rng: Rng,
 }
@@ -50,27 +49,44 @@ pub struct Report {
 }
 
 impl<'a> Game<'a> {
+    /// `players` are by team.
     pub fn new(arena: &'a Arena, settings: Settings, players: [Player; 2]) -> Self {
-        let player = |seat| players[Team::of_car(seat).index()];
-        let seats = std::array::from_fn(|seat| match player(seat) {
-            Player::Cpu(driver) => Some(driver),
-            _ => None,
-        });
-        let stand_ins = std::array::from_fn(|seat| match player(seat) {
+        Self::seated(arena, settings, std::array::from_fn(|it| players[Team::of_car(it).index()]))
+    }
+
+    /// `players` are by seat.
+    pub fn seated(arena: &'a Arena, settings: Settings, players: [Player; MAX_CARS]) -> Self {
+        let seats =
+            players.map(|it| if let Player::Cpu(driver) = it { Some(driver) } else { None });
+        let levels = players.map(|it| if let Player::Scripted(it) = it { Some(it) } else { None });
+        let stand_ins = std::array::from_fn(|seat| match players[seat] {
             Player::StandIn(mind) => Some(StandIn::new(mind, seat, &settings)),
             _ => None,
         });
-        let play = Match::new(Kind::Exhibition, arena, settings, seats);
-        Self { play, players, stand_ins, rng: Rng::new(!settings.seed) }
+        Self {
+            play: Match::new(Kind::Practice, arena, settings, seats),
+            players,
+            scripted: (levels.iter().any(Option::is_some))
+                .then(|| scripted::Cpus::new(levels, settings.mode, settings.seed)),
+            stand_ins,
+            rng: Rng::new(!settings.seed),
+        }
     }
 
     pub fn step(&mut self) {
+        self.step_holding(NO_INPUTS);
+    }
+
+    /// The cars of idle players hold these `inputs`.
+    pub fn step_holding(&mut self, mut inputs: Inputs) {
         self.play.step(|world: &World, arena: &Arena| {
-            let mut inputs = NO_INPUTS;
-            for (input, car) in inputs.iter_mut().zip(world.cars()) {
-                if let Player::Yardstick(yardstick) = self.players[car.team.index()] {
-                    *input = yardstick.input(car, world, arena, &mut self.rng);
+            for ((input, car), player) in inputs.iter_mut().zip(world.cars()).zip(&self.players) {
+                if let Player::Yardstick(yardstick) = player {
+                    *input |= yardstick.input(car, world, arena, &mut self.rng);
                 }
+            }
+            if let Some(scripted) = &mut self.scripted {
+                scripted.drive(world, arena, &mut inputs);
             }
             for stand_in in self.stand_ins.iter_mut().take(world.cars().len()).flatten() {
                 stand_in.drive(world, arena, &mut inputs);
@@ -79,13 +95,18 @@ impl<'a> Game<'a> {
         });
     }
 
-    pub fn play_out(mut self) -> Report {
+    pub fn play_out(self) -> Report {
+        self.play_out_with(|_| NO_INPUTS)
+    }
+
+    /// `hands` gives each step's buttons for the cars of idle players.
+    pub fn play_out_with(mut self, mut hands: impl FnMut(&Match) -> Inputs) -> Report {
         let (mut report, mut untouched) = (Report::default(), 0);
         // For each team, the ball as it was before that team's present run of touches.
         let mut inherited: [Option<Ball>; 2] = [None; 2];
         for _ in 0..MOST_STEPS {
             let before = self.play.world;
-            self.step();
+            self.step_holding(hands(&self.play));
             report.live_frames += u32::from(before.phase == Phase::Play);
             report.dead_frames +=
                 u32::from(before.phase == Phase::Countdown && before.score == [0; 2]);

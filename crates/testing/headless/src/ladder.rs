@@ -84,7 +84,8 @@ impl Pairing {
         let first_hour = [Level::Rookie, Level::Amateur, Level::Legend]
             .into_iter()
             .flat_map(|level| newcomers.map(|it| Self::new(it, level, 1, maps)));
-        let equals = newcomers.into_iter().chain(Level::ALL.map(Player::late));
+        let equals =
+            newcomers.into_iter().chain(scripted::Level::ALL.map(|it| Player::from(it).late()));
         first_hour.chain(equals.map(|it| Self::new(it, it, 1, maps))).collect()
     }
 
@@ -108,7 +109,8 @@ impl Pairing {
         self.tally(&(0..matches).into_par_iter().map(play).collect::<Vec<_>>())
     }
 
-    fn tally(&self, reports: &[Report]) -> Standing {
+    /// `reports` are those of [`Self::game`], in order.
+    pub fn tally(&self, reports: &[Report]) -> Standing {
         let by_player = |count: fn(&Report, usize) -> u32| {
             [0, 1].map(|player| {
                 (0..).zip(reports).map(|(number, it)| count(it, (number + player) % 2)).sum()

@@ -13,4 +13,3 @@ pub mod recording;
 pub mod soak;
 pub mod solver;
 pub mod statistics;
-pub mod tune;

@@ -22,7 +22,7 @@ mod shot;
 mod soak;
 mod solve;
 mod strobe;
-mod tune;
+mod train;
 
 use std::process::ExitCode;
 
@@ -48,7 +48,7 @@ enum Command {
     Soak(soak::Args),
     Ladder(ladder::Args),
     Exam(exam::Args),
-    Tune(tune::Args),
+    Train(train::Args),
     Link(link::Args),
     Solve(solve::Args),
 }
@@ -77,7 +77,7 @@ fn run(command: Command) -> Result<()> {
         Command::Ladder(args) => ladder::run(&args),
         Command::Exam(args) => exam::run(&args),
         Command::Link(args) => link::run(&args),
-        Command::Tune(args) => tune::run(&args),
+        Command::Train(args) => train::run(&args),
         Command::Solve(args) => solve::run(&args),
     }
 }

@@ -8,6 +8,7 @@ mod layout;
 mod lift;
 mod optional;
 mod probe;
+mod ray;
 mod rect;
 mod survey;
 mod tile;

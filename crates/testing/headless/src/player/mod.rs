@@ -7,7 +7,7 @@ mod yardstick;
 use std::fmt;
 use std::str::FromStr;
 
-use ai::{Driver, Level, Style};
+use ai::{Driver, Level, Skill, Style};
 
 pub use newcomer::Newcomer;
 pub use stand_in::{Mind, StandIn};
@@ -16,24 +16,54 @@ pub use yardstick::Yardstick;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Cpu(Driver),
+    Scripted(scripted::Level),
     Yardstick(Yardstick),
     StandIn(Mind),
 }
 
 impl Player {
-    /// A CPU level with a person's limits.
-    pub const fn late(level: Level) -> Self {
-        Self::StandIn(Mind::Cpu(Driver::new(level)))
+    /// The same with a person's limits. A stand-in has them already.
+    pub const fn late(self) -> Self {
+        Self::StandIn(match self {
+            Self::Cpu(driver) => Mind::Cpu(driver),
+            Self::Scripted(level) => Mind::Scripted(level),
+            Self::Yardstick(yardstick) => Mind::Yardstick(yardstick),
+            Self::StandIn(mind) => mind,
+        })
     }
 
-    fn all() -> impl Iterator<Item = Self> {
-        let styled = |level| Style::ALL.map(|style| Driver::new(level).with_style(style));
-        let drivers = Level::ALL.into_iter().flat_map(styled);
-        drivers
-            .flat_map(|it| [Self::Cpu(it), Self::StandIn(Mind::Cpu(it))])
-            .chain(Yardstick::ALL.map(Self::Yardstick))
-            .chain(Yardstick::ALL.map(|it| Self::StandIn(Mind::Yardstick(it))))
-            .chain(Newcomer::ALL.map(Self::from))
+    fn parse(name: &str) -> Option<Self> {
+        let cpu = |skill: &str, style| {
+            let level = Level::ALL.into_iter().find(|it| it.name() == skill).map(Level::skill);
+            let points = || skill.parse().ok().filter(|&it| Skill::new(it).points() == it);
+            Some(Self::Cpu(Driver::at(level.or(points().map(Skill::new))?).with_style(style)))
+        };
+        match name.split_once(':') {
+            Some(("late", rest)) => Self::parse(rest).map(Self::late),
+            Some(("scripted", rest)) => {
+                scripted::Level::ALL.into_iter().find(|it| it.name() == rest).map(Self::Scripted)
+            }
+            Some((skill, style)) => {
+                cpu(skill, Style::ALL.into_iter().find(|it| it.name() == style)?)
+            }
+            None => {
+                let others = Yardstick::ALL.map(Self::from).into_iter();
+                let mut others = others.chain(Newcomer::ALL.map(Self::from));
+                others.find(|it| it.to_string() == name).or(cpu(name, Style::Balanced))
+            }
+        }
+    }
+}
+
+impl From<Skill> for Player {
+    fn from(skill: Skill) -> Self {
+        Self::Cpu(Driver::at(skill))
+    }
+}
+
+impl From<scripted::Level> for Player {
+    fn from(level: scripted::Level) -> Self {
+        Self::Scripted(level)
     }
 }
 
@@ -59,29 +89,37 @@ impl fmt::Display for Player {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.pad(&match *self {
             Self::Cpu(Driver { skill, style: Style::Balanced, .. }) => {
-                skill.nearest_level().name().to_owned()
+                match skill.nearest_level() {
+                    level if level.skill() == skill => level.name().to_owned(),
+                    _ => skill.points().to_string(),
+                }
             }
             Self::Cpu(Driver { skill, style, .. }) => {
-                format!("{}:{}", skill.nearest_level().name(), style.name())
+                format!("{}:{}", Self::from(skill), style.name())
             }
+            Self::Scripted(level) => format!("scripted:{}", level.name()),
             Self::Yardstick(yardstick) => yardstick.name().to_owned(),
             Self::StandIn(Mind::Cpu(driver)) => format!("late:{}", Self::Cpu(driver)),
+            Self::StandIn(Mind::Scripted(level)) => format!("late:{}", Self::Scripted(level)),
             Self::StandIn(Mind::Yardstick(yardstick)) => format!("late:{}", yardstick.name()),
             Self::StandIn(Mind::Newcomer(newcomer)) => newcomer.name.to_owned(),
         })
     }
 }
 
-/// A level, `LEVEL:STYLE`, a yardstick, one of those after `late:`, or a newcomer.
+/// A level or points of skill, with or without `:STYLE`; `scripted:LEVEL`; a yardstick; one of those
+/// after `late:`; or a newcomer.
 impl FromStr for Player {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::all().find(|player| player.to_string() == name).ok_or_else(|| {
+        Self::parse(name).ok_or_else(|| {
             format!(
-                "use a level ({}), LEVEL:STYLE ({}) or a yardstick ({}), \
-                 one of those after `late:`, or a newcomer ({})",
+                "use a level ({}) or points of skill (0 to {}), with or without :STYLE ({}); \
+                 scripted:LEVEL, up to legend; a yardstick ({}); one of those after `late:`; \
+                 or a newcomer ({})",
                 Level::ALL.map(Level::name).join(", "),
+                Skill::HIGHEST.points(),
                 Style::ALL.map(Style::name)[1..].join(", "),
                 Yardstick::ALL.map(Yardstick::name).join(", "),
                 Newcomer::ALL.map(|it| it.name).join(", "),

@@ -7,7 +7,7 @@ use ai::{Cpus, Driver};
 use play::{Drive, Inputs, NO_INPUTS};
 use sim::arena::Arena;
 use sim::math::Rng;
-use sim::{Input, Settings, World};
+use sim::{Input, MAX_CARS, Settings, World};
 
 use super::{Newcomer, Yardstick};
 
@@ -20,16 +20,24 @@ const HOLD_STEPS: RangeInclusive<u32> = 6..=10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mind {
     Cpu(Driver),
+    Scripted(scripted::Level),
+    Yardstick(Yardstick),
+    Newcomer(Newcomer),
+}
+
+/// A mind at work. Its CPUs are its own, because the match's follow the true ball.
+#[derive(Clone)]
+enum Brain {
+    Cpu(Cpus),
+    Scripted(scripted::Cpus),
     Yardstick(Yardstick),
     Newcomer(Newcomer),
 }
 
 #[derive(Clone)]
 pub struct StandIn {
-    mind: Mind,
+    brain: Brain,
     seat: usize,
-    /// Its own, because the match's CPUs share a forecast of the true ball.
-    cpus: Cpus,
     /// Oldest first.
     unseen: VecDeque<World>,
     held: Input,
@@ -39,14 +47,18 @@ pub struct StandIn {
 
 impl StandIn {
     pub fn new(mind: Mind, seat: usize, settings: &Settings) -> Self {
-        let seats = std::array::from_fn(|it| match mind {
-            Mind::Cpu(driver) if it == seat => Some(driver),
-            _ => None,
-        });
+        let (mode, seed) = (settings.mode, settings.seed);
+        let brain = match mind {
+            Mind::Cpu(driver) => Brain::Cpu(Cpus::new(alone(seat, driver), mode, seed)),
+            Mind::Scripted(level) => {
+                Brain::Scripted(scripted::Cpus::new(alone(seat, level), mode, seed))
+            }
+            Mind::Yardstick(yardstick) => Brain::Yardstick(yardstick),
+            Mind::Newcomer(newcomer) => Brain::Newcomer(newcomer),
+        };
         Self {
-            mind,
+            brain,
             seat,
-            cpus: Cpus::new(seats, settings.mode, settings.seed),
             unseen: VecDeque::new(),
             held: Input::NONE,
             steps_to_hold: 0,
@@ -66,16 +78,19 @@ impl StandIn {
 
     fn choose(&mut self, seen: &World, arena: &Arena) -> Input {
         let car = &seen.cars()[self.seat];
-        match self.mind {
-            Mind::Cpu(_) => {
-                let mut inputs = NO_INPUTS;
-                self.cpus.drive(seen, arena, &mut inputs);
-                inputs[self.seat]
-            }
-            Mind::Yardstick(yardstick) => yardstick.input(car, seen, arena, &mut self.rng),
-            Mind::Newcomer(newcomer) => newcomer.input(car, seen),
+        let mut inputs = NO_INPUTS;
+        match &mut self.brain {
+            Brain::Cpu(cpus) => cpus.drive(seen, arena, &mut inputs),
+            Brain::Scripted(cpus) => cpus.drive(seen, arena, &mut inputs),
+            Brain::Yardstick(yardstick) => return yardstick.input(car, seen, arena, &mut self.rng),
+            Brain::Newcomer(newcomer) => return newcomer.input(car, seen),
         }
+        inputs[self.seat]
     }
+}
+
+fn alone<T: Copy>(seat: usize, driver: T) -> [Option<T>; MAX_CARS] {
+    std::array::from_fn(|it| (it == seat).then_some(driver))
 }
 
 impl Drive for StandIn {

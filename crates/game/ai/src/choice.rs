@@ -1,0 +1,76 @@
+//! What a network can choose, and how one choice is drawn from its scores.
+
+use sim::math::Rng;
+use sim::{Input, Team};
+
+use crate::network::{SUM_BITS, Scores};
+
+/// The pad and the two buttons, for a driver that attacks to the right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice(pub u8);
+
+impl Choice {
+    /// Nine places for the pad, with and without jump, with and without boost.
+    pub const COUNT: usize = 36;
+
+    pub fn buttons(self, team: Team) -> Input {
+        const PADS: [(i8, i8); 9] =
+            [(0, 0), (1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (0, 1), (1, 1), (-1, 1)];
+        let (x, y) = PADS[usize::from(self.0 / 4)];
+        let mut buttons = Input::pad(i32::from(x) * team.attack(), y.into());
+        buttons.set(Input::JUMP, self.0 & 1 != 0);
+        buttons.set(Input::BOOST, self.0 & 2 != 0);
+        buttons
+    }
+
+    /// Draws one by its score. At a `sureness` of 100 the odds are those of training, e to the
+    /// score; a higher one favours the best.
+    pub(crate) fn draw(scores: &Scores, sureness: i32, rng: &mut Rng) -> Self {
+        // From a difference of scores to 256ths of a halving: 256 × log2(e) / 100 is 59 / 16.
+        const SHIFT: u32 = SUM_BITS + 4;
+        let rate = sureness * 59;
+        let best = scores.iter().fold(i16::MIN, |best, &it| best.max(it));
+        let (mut odds, mut total) = ([0; Self::COUNT], 0);
+        for (odds, &score) in odds.iter_mut().zip(scores) {
+            let behind = ((i32::from(best) - i32::from(score)) * rate) as u32 >> SHIFT;
+            if behind < 10 << 8 {
+                // Straight lines between the powers of two are near enough.
+                *odds = (1024 - behind % 256 * 2) >> (behind / 256);
+                total += *odds;
+            }
+        }
+        let (mut left, mut index) = (rng.below(total), 0);
+        while left >= odds[index] {
+            (left, index) = (left - odds[index], index + 1);
+        }
+        Self(index as u8)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_choice_is_different_and_the_teams_mirror_each_other() {
+        let all = || (0..Choice::COUNT as u8).map(Choice);
+        let blue: HashSet<_> = all().map(|it| it.buttons(Team::Blue)).collect();
+        assert_eq!(blue.len(), Choice::COUNT);
+        assert!(all().all(|it| it.buttons(Team::Orange) == it.buttons(Team::Blue).mirrored()));
+    }
+
+    #[test]
+    fn the_odds_are_those_of_a_softmax() {
+        let mut scores = [i16::MIN; Choice::COUNT];
+        (scores[5], scores[30]) = (3 << SUM_BITS, 2 << SUM_BITS);
+        let rng = &mut Rng::new(1);
+        for (sureness, share) in [(100, 0.269), (200, 0.119)] {
+            let draws: Vec<_> = (0..20_000).map(|_| Choice::draw(&scores, sureness, rng)).collect();
+            assert!(draws.iter().all(|it| matches!(it.0, 5 | 30)));
+            let seconds = draws.iter().filter(|it| it.0 == 30).count() as f64 / 20_000.0;
+            assert!((seconds - share).abs() < 0.025, "{sureness}: {seconds}");
+        }
+    }
+}
