@@ -1,4 +1,4 @@
-//! Four legends on every arena with no picture, sound or interrupt, for `./dev bench` to time.
+//! Four oracles on every arena with no picture, sound or interrupt, for `./dev bench` to time.
 //!
 //! Hold A for whole matches or B for short ones. Each match logs `arena NAME`, and each step of
 //! open play marks the cycle three times: before the CPUs, between them and the physics, and after.
@@ -35,7 +35,7 @@ fn main(_gba: agb::Gba) -> ! {
 fn play(arena: &Arena, seed: u32, mut steps: u32) {
     let settings = Settings::new(arena.layout.mode, 2, seed);
     let endless = Settings { seconds: None, first_to: None, ..settings };
-    let seats = [Some(Driver::new(Level::Legend)); _];
+    let seats = [Some(Driver::new(Level::Oracle)); _];
     let mut game = Box::new(Match::new(Kind::Scenery, arena, endless, seats));
     while steps > 0 {
         // Countdowns and celebrations are cheap, and would flatter the mean.

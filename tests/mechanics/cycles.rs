@@ -1,8 +1,10 @@
-//! What the costliest contacts take of a step's budget. Matches seldom bring them about.
+//! What the costliest work takes of a step's budget. Matches seldom bring it about.
 
 use agb::timer::Divider;
+use ai::Network;
+use ai::network::WIDTHS;
 use sim::math::{Angle, Rng, Vec2, px};
-use sim::{Ball, Car, Events, Input, Settings, World};
+use sim::{Ball, Car, Events, Input, Mode, Settings, World};
 
 use crate::named;
 
@@ -42,4 +44,18 @@ fn four_cars_that_hit_a_cornered_ball_at_once_keep_the_budget_of_a_step(gba: &mu
     }
     stopwatch.set_enabled(false);
     assert!(worst <= WORST);
+}
+
+#[test_case]
+fn a_networks_multiply_add_takes_about_four_cycles(gba: &mut agb::Gba) {
+    let mut stopwatch = gba.timers.timers().timer2;
+    stopwatch.set_divider(Divider::Divider64).set_overflow_amount(0).set_enabled(true);
+    let mut impression = [0; _];
+    let began = stopwatch.value();
+    Network::of(Mode::Football).perceive(&[1; _], &mut impression);
+    let cycles = usize::from(stopwatch.value().wrapping_sub(began)) * 64;
+    stopwatch.set_enabled(false);
+    let hundredths = cycles * 100 / ((WIDTHS[0] + 1) * WIDTHS[1]);
+    agb::println!("a multiply-add: {}.{:02} cycles", hundredths / 100, hundredths % 100);
+    assert!(hundredths <= 450);
 }

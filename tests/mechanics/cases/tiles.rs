@@ -256,3 +256,13 @@ fn a_boost_strip_speeds_up_what_moves_and_leaves_what_rests() {
     let resting = Trial::new(arena, 0.0).play("60");
     assert!(resting.car().velocity.is_zero() && resting.world.ball.velocity.is_zero());
 }
+
+#[dual_test]
+fn a_ray_ends_at_the_first_face_that_it_asks_for() {
+    let (block, ledge) = (Room::Block.arena(), Room::Ledge.arena());
+    assert_eq!(block.ray(point(-61.5, 100.0), (1, 0), Faces::LEFT_WALL), 29);
+    assert_eq!(block.ray(point(61.5, 100.0), (-1, 0), Faces::RIGHT_WALL), 29);
+    assert_eq!(block.ray(point(3.0, 170.0), (0, -1), Faces::CEILING), 42);
+    assert_eq!(ledge.ray(point(3.0, 150.0), (0, 1), Faces::FLOOR), 58);
+    assert_eq!(ledge.ray(point(3.0, 234.0), (0, -1), Faces::CEILING), Arena::RAY_LENGTH);
+}

@@ -12,6 +12,9 @@ pub struct Choice(pub u8);
 impl Choice {
     /// Nine places for the pad, with and without jump, with and without boost.
     pub const COUNT: usize = 36;
+    /// A CPU makes its best choice more often than in training, but not always: one that never
+    /// varied would fall for the same trick every time.
+    pub const SURENESS: i32 = 150;
 
     pub fn buttons(self, team: Team) -> Input {
         const PADS: [(i8, i8); 9] =

@@ -1,16 +1,16 @@
 //! One CPU from turn to turn: what it has seen, what it holds, and its mistakes.
 
 use sim::arena::Arena;
-use sim::math::{Rng, Vec2, px, vec2};
-use sim::{Car, Input, Mode, Phase, World};
+use sim::math::{Fix, Rng, Vec2, px, vec2};
+use sim::tuning::CAR_HALF_HEIGHT;
+use sim::{Car, Input, Mode, Phase, Team, World};
 
-use crate::limits::Limits;
+use crate::limits::{Limits, has_high_goals};
 use crate::network::Impression;
 use crate::{Choice, Driver, Memory, Network, Outlook, observe};
 
-/// It plays the best of its choices more often than in training, but not always: a driver that
-/// never varied would fall for the same trick every time.
-const SURENESS: i32 = 150;
+/// A shy driver takes the ball to be this much further upfield.
+const OVERRUN: Fix = px(110);
 /// Its mistakes are drawn afresh after about this many turns.
 const SPELL_TURNS: u32 = 10;
 
@@ -18,7 +18,8 @@ const SPELL_TURNS: u32 = 10;
 pub struct Cpu {
     pub buttons: Input,
     network: &'static Network,
-    limits: Limits,
+    /// Its usual ones, and those for high goals.
+    limits: [Limits; 2],
     outlook: Outlook,
     /// How far off it would place a fast ball in this spell.
     error: Vec2,
@@ -34,7 +35,7 @@ impl Cpu {
         Self {
             buttons: Input::NONE,
             network: driver.network.unwrap_or(Network::of(mode)),
-            limits: Limits::at(driver.skill),
+            limits: [Limits::at(driver.skill), Limits::climbing(driver.skill)],
             outlook: Outlook { style: driver.style, has_human_mate, ..Outlook::keen(seat) },
             error: Vec2::ZERO,
             turns_left: 0,
@@ -54,23 +55,18 @@ impl Cpu {
     /// The first half of a turn.
     #[inline(never)]
     pub fn look(&mut self, world: &World, arena: &Arena, memory: &Memory) {
+        let limits = self.limits[usize::from(has_high_goals(arena))];
         if self.turns_left == 0 {
-            self.begin_spell();
+            self.begin_spell(&limits);
         }
         self.turns_left -= 1;
-        self.has_looked = !self.rng.chance(self.limits.lapses as u32);
-        if !self.has_looked {
-            return;
+        let car = &world.cars()[self.outlook.seat];
+        self.has_looked = !self.rng.chance(limits.lapses as u32) || nears_spikes(car, arena);
+        if self.has_looked {
+            self.blur(car.team, world, &limits, memory);
+            let observation = observe(world, arena, memory, &self.outlook);
+            self.network.perceive(&observation, &mut self.impression);
         }
-        let Limits { lateness, reaction, .. } = self.limits;
-        let (seen, rivals) = (memory.before(lateness), !self.outlook.seat & 1);
-        let before_hit = lateness + i32::from(seen.since_hit[rivals]) + 1;
-        self.outlook.lateness = if before_hit <= reaction { before_hit } else { lateness };
-        // A ball lying still is eight times easier to judge than a fast one.
-        let pace = seen.ball.velocity.rough_length().min(px(7) / 2);
-        self.outlook.error = self.error * (pace * 4 + px(2)).whole() / 16;
-        let observation = observe(world, arena, memory, &self.outlook);
-        self.network.perceive(&observation, &mut self.impression);
     }
 
     /// The second half, a step later.
@@ -78,17 +74,42 @@ impl Cpu {
     pub fn choose(&mut self, car: &Car) {
         if core::mem::take(&mut self.has_looked) {
             let scores = self.network.judge(&self.impression);
-            let choice = Choice::draw(&scores, SURENESS, &mut self.rng);
+            let choice = Choice::draw(&scores, Choice::SURENESS, &mut self.rng);
             self.buttons = self.outlook.allow(choice.buttons(car.team), car);
         }
     }
 
-    fn begin_spell(&mut self) {
-        let (limits, rng) = (&self.limits, &mut self.rng);
+    /// Decides how late and how far off it sees the ball in this turn.
+    fn blur(&mut self, team: Team, world: &World, limits: &Limits, memory: &Memory) {
+        let seen = memory.before(limits.lateness);
+        let their_hit = i32::from(seen.since_hit[team.other().index()]);
+        let before_hit = limits.lateness + their_hit + 1;
+        self.outlook.lateness =
+            if before_hit <= limits.reaction { before_hit } else { limits.lateness };
+        // A ball lying still is eight times easier to judge than a fast one.
+        let pace = seen.ball.velocity.rough_length().min(px(7) / 2);
+        self.outlook.error = self.error * (pace * 4 + px(2)).whole() / 16;
+        let since_kickoff = if seen.awaits_tip { i32::MAX } else { world.phase_steps.into() };
+        let is_their_turn = their_hit.min(since_kickoff) < limits.shyness;
+        if is_their_turn && seen.is_chased_by(team.other(), world.cars().len()) {
+            self.outlook.error.x = OVERRUN * team.attack();
+        }
+    }
+
+    fn begin_spell(&mut self, limits: &Limits) {
+        let rng = &mut self.rng;
         self.turns_left = SPELL_TURNS / 2 + rng.below(SPELL_TURNS);
         let reach = px(limits.misjudgement);
         self.error = vec2(rng.within(reach), rng.within(reach / 2));
         self.outlook.boosts = !rng.chance(limits.plodding as u32);
         self.outlook.flips = !rng.chance(limits.stiffness as u32);
     }
+}
+
+/// Nobody's attention wanders there.
+fn nears_spikes(car: &Car, arena: &Arena) -> bool {
+    let floor = arena.layout.floor() - CAR_HALF_HEIGHT;
+    let is_spiked =
+        |steps| arena.is_over_spikes(vec2(car.position.x + car.velocity.x * steps, floor));
+    [0, 12, 24].into_iter().any(is_spiked)
 }

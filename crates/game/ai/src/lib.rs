@@ -8,6 +8,7 @@
 extern crate alloc;
 
 mod choice;
+mod courtesy;
 mod cpu;
 mod driver;
 mod foresight;
@@ -24,8 +25,10 @@ use sim::math::Rng;
 use sim::{Input, MAX_CARS, Mode, Phase, World};
 
 pub use choice::Choice;
+pub use courtesy::is_persons_ball;
 use cpu::Cpu;
 pub use driver::{Driver, Style};
+pub use limits::has_high_goals;
 pub use memory::Memory;
 pub use network::Network;
 pub use senses::{Observation, Outlook, observe};

@@ -1,5 +1,8 @@
 //! The human limits that make one network a whole scale of skill.
 
+use sim::arena::Arena;
+use sim::math::px;
+
 use crate::Skill;
 
 #[derive(Clone, Copy, Debug)]
@@ -15,21 +18,49 @@ pub(crate) struct Limits {
     /// How often in a hundred it spends a spell without boost, and without flips.
     pub plodding: i32,
     pub stiffness: i32,
+    /// The steps for which it overruns the ball after a kickoff or an opponent's hit, which gives
+    /// them time.
+    pub shyness: i32,
 }
 
 /// Points of skill, and the limits there. Between two rows, each changes evenly.
-const SCALE: [(i32, [i32; 6]); 3] =
-    [(0, [16, 60, 60, 60, 100, 100]), (1500, [12, 40, 20, 30, 20, 30]), (3000, [8, 8, 0, 0, 0, 0])];
+const SCALE: [(i32, [i32; 7]); 12] = [
+    (0, [24, 50, 30, 72, 100, 100, 700]),
+    (130, [20, 40, 10, 54, 100, 100, 600]),
+    (270, [19, 40, 10, 53, 92, 100, 260]),
+    (440, [18, 40, 10, 52, 85, 100, 150]),
+    (650, [18, 40, 10, 52, 80, 92, 100]),
+    (900, [18, 40, 10, 52, 78, 88, 55]),
+    (1250, [18, 40, 10, 51, 72, 82, 0]),
+    (1650, [17, 36, 10, 43, 42, 47, 0]),
+    (1980, [16, 30, 8, 32, 22, 24, 0]),
+    (2420, [14, 24, 6, 20, 5, 5, 0]),
+    (2830, [11, 16, 3, 10, 0, 0, 0]),
+    (3200, [8, 8, 0, 0, 0, 0, 0]),
+];
 
 impl Limits {
     pub fn at(skill: Skill) -> Self {
         let points = skill.points();
         let above = SCALE.partition_point(|row| row.0 < points).max(1);
         let ((from, low), (to, high)) = (SCALE[above - 1], SCALE[above]);
-        let [lateness, reaction, misjudgement, lapses, plodding, stiffness] =
+        let [lateness, reaction, misjudgement, lapses, plodding, stiffness, shyness] =
             core::array::from_fn(|it| {
                 low[it] + (high[it] - low[it]) * (points - from) / (to - from)
             });
-        Self { lateness, reaction, misjudgement, lapses, plodding, stiffness }
+        Self { lateness, reaction, misjudgement, lapses, plodding, stiffness, shyness }
     }
+
+    /// Getting a ball up to a high goal takes a flight that only the upper levels could make, so
+    /// there the whole scale is squeezed into its top. Each level stays as shy as it is.
+    pub fn climbing(skill: Skill) -> Self {
+        let top = Skill::HIGHEST.points();
+        let squeezed = Skill::new(top - (top - skill.points()) / 8);
+        Self { shyness: Self::at(skill).shyness, ..Self::at(squeezed) }
+    }
+}
+
+/// Whether no shot from the floor reaches the goals.
+pub fn has_high_goals(arena: &Arena) -> bool {
+    arena.layout.floor() - arena.layout.goals[0].max.y > px(128)
 }

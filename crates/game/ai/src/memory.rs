@@ -3,10 +3,17 @@
 use alloc::boxed::Box;
 use alloc::vec;
 
-use sim::math::Vec2;
+use sim::math::{Fix, Vec2, fix, px};
 use sim::{Item, MAX_CARS, Phase, Team, World};
 
 const STEPS: usize = 64;
+/// A car that is slower than this has not hit the ball, but been hit by it.
+const HIT_SPEED: Fix = fix(0.5);
+/// A car that is further from the ball than this has left it.
+const CHASE_REACH: Fix = px(128);
+/// A dribbled ball is this near to its car, and this near to its velocity.
+const DRIBBLE_REACH: Fix = px(28);
+const DRIBBLE_SPEED: Fix = fix(0.6);
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Body {
@@ -28,8 +35,10 @@ pub(crate) struct Glimpse {
     /// A bit for each box that is there, and for each team that is about to zap.
     pub boxes: u8,
     pub zaps: u8,
-    /// By team: the steps since one of its cars met the ball. It stops at its largest value.
-    pub since_hit: [u8; 2],
+    /// By team: the steps since one of its cars hit the ball. It stops at its largest value.
+    pub since_hit: [u16; 2],
+    /// The same since it had any touch of it, or since the kickoff.
+    pub since_touch: [u16; 2],
 }
 
 #[derive(Clone)]
@@ -45,7 +54,7 @@ pub struct Memory {
 
 impl Default for Memory {
     fn default() -> Self {
-        let blank = vec![Glimpse { since_hit: [u8::MAX; 2], ..Glimpse::default() }; STEPS];
+        let blank = vec![Glimpse { since_hit: [u16::MAX; 2], ..Glimpse::default() }; STEPS];
         let glimpses = blank.try_into().unwrap_or_else(|_| unreachable!("it was made that long"));
         Self { glimpses, now: 0, known: 0, touching: 0 }
     }
@@ -55,7 +64,7 @@ impl Memory {
     /// Call once before every step.
     #[inline(never)]
     pub fn record(&mut self, world: &World) {
-        let since_hit = self.glimpses[self.now % STEPS].since_hit;
+        let Glimpse { since_hit, since_touch, .. } = self.glimpses[self.now % STEPS];
         (self.now, self.known) = ((self.now + 1) % STEPS, (self.known + 1).min(STEPS));
         let (glimpse, ball) = (&mut self.glimpses[self.now % STEPS], &world.ball);
         for (body, car) in glimpse.cars.iter_mut().zip(world.cars()) {
@@ -63,11 +72,14 @@ impl Memory {
         }
         let (referee, spell) = (&world.referee, &ball.spell);
         let met = referee.touching & !core::mem::replace(&mut self.touching, referee.touching);
-        let count = |steps: u8, cars: u8| if met & cars == 0 { steps.saturating_add(1) } else { 0 };
-        glimpse.since_hit = [count(since_hit[0], 0b0101), count(since_hit[1], 0b1010)];
+        let waits = world.phase != Phase::Play;
+        let moves = |seat: &usize| glimpse.cars[*seat].velocity.extent() > HIT_SPEED;
+        let hit =
+            if met == 0 { 0 } else { (0..MAX_CARS).filter(moves).map(|it| met & 1 << it).sum() };
+        glimpse.since_hit = count_on(since_hit, hit);
+        glimpse.since_touch = if waits { [0; 2] } else { count_on(since_touch, referee.touching) };
 
         // The toss of a kickoff is hidden until the ball moves.
-        let waits = world.phase != Phase::Play;
         glimpse.is_frozen = spell.frozen > 0;
         let hangs = waits || glimpse.is_frozen;
         let velocity = if hangs { Vec2::ZERO } else { ball.velocity };
@@ -90,7 +102,25 @@ impl Memory {
     }
 }
 
+/// Each team's count a step later, or zero if it has one of `cars`, which has a bit for each.
+#[inline(always)]
+fn count_on([blue, orange]: [u16; 2], cars: u8) -> [u16; 2] {
+    let next = |steps: u16, team: u8| if cars & team == 0 { steps.saturating_add(1) } else { 0 };
+    [next(blue, 0b0101), next(orange, 0b1010)]
+}
+
 impl Glimpse {
+    /// Whether one of the first `count` cars, of `team`, is about to play a ball that it does not
+    /// have under control.
+    pub fn is_chased_by(&self, team: Team, count: usize) -> bool {
+        let cars = || self.cars.iter().take(count).skip(team.index()).step_by(2);
+        let gap = |car: &Body| (car.position - self.ball.position).extent();
+        let dribbles = |car: &Body| {
+            gap(car) < DRIBBLE_REACH && (car.velocity - self.ball.velocity).extent() < DRIBBLE_SPEED
+        };
+        cars().any(|car| gap(car) < CHASE_REACH) && !cars().any(dribbles)
+    }
+
     #[inline(never)]
     fn note_items(&mut self, world: &World) {
         (self.boxes, self.zaps) = (0, 0);

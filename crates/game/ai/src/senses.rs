@@ -11,7 +11,7 @@ use sim::{BallKind, BoostRule, Car, Input, MAX_CARS, Mutators, Scoring, World};
 use crate::foresight::{Room, anticipate};
 use crate::memory::{Body, Glimpse};
 use crate::network::{INPUTS, ONE};
-use crate::{Memory, Style};
+use crate::{Memory, Style, is_persons_ball};
 
 /// A network takes each as 0 to 255. A value that has a sign is given twice, once negated.
 pub type Observation = [i16; INPUTS];
@@ -26,6 +26,8 @@ const STEADY_STEPS: i32 = 16;
 const SPIKE_REACH: Fix = px(28);
 /// A kickoff is recent for this many steps.
 const KICKOFF_STEPS: i32 = 256;
+/// It feels the wait when its team has not touched the ball for this many steps.
+const PATIENT_STEPS: i32 = 128;
 
 /// Who is looking, and with what limits.
 #[derive(Clone, Copy, Debug)]
@@ -271,7 +273,12 @@ impl Scene<'_> {
         inputs.signed(scaled(mate.velocity.x * self.attack, SPEED));
         inputs.signed(if has_mate { ((own - distance(&mate)) / 2).clamp(-48, 48) } else { 0 });
         inputs.flag(has_mate);
-        inputs.flag(has_mate && self.outlook.has_human_mate);
+        let is_person = has_mate && self.outlook.has_human_mate;
+        let (ball, car) = (self.ball.position, self.car);
+        let person = (ball + mate.position, mate.velocity);
+        let is_theirs =
+            is_person && is_persons_ball(ball, car.position, person, car.team, self.arena);
+        inputs.amount(if is_theirs { 4 * ONE } else { i32::from(is_person) * ONE / 2 });
     }
 
     #[inline(always)]
@@ -285,7 +292,8 @@ impl Scene<'_> {
         inputs.flag(outlook.boosts && mutators.boost == BoostRule::Endless);
         inputs.flag(!outlook.boosts || mutators.boost == BoostRule::None);
         inputs.flag(!outlook.flips);
-        inputs.flag(mutators.bumps);
+        let since_touch = self.seen.since_touch[self.car.team.index()];
+        inputs.amount((i32::from(since_touch) - PATIENT_STEPS).min(PATIENT_STEPS - 1) / 2);
         for kind in [BallKind::Puck, BallKind::Beach, BallKind::Heavy, BallKind::Seeker] {
             inputs.flag(mutators.ball_kind == kind);
         }

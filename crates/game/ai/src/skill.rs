@@ -6,7 +6,7 @@ pub struct Skill(u16);
 
 impl Skill {
     pub const LOWEST: Self = Self(0);
-    pub const HIGHEST: Self = Self(3000);
+    pub const HIGHEST: Self = Self(3200);
 
     /// The nearest point that is on the scale.
     pub const fn new(points: i32) -> Self {
@@ -64,12 +64,12 @@ impl Level {
 
     pub const fn skill(self) -> Skill {
         match self {
-            Self::Rookie => Skill(250),
-            Self::Amateur => Skill(480),
-            Self::Pro => Skill(1150),
-            Self::Star => Skill(1400),
-            Self::Legend => Skill(1800),
-            Self::Titan => Skill(2400),
+            Self::Rookie => Skill(130),
+            Self::Amateur => Skill(440),
+            Self::Pro => Skill(1250),
+            Self::Star => Skill(1650),
+            Self::Legend => Skill(1980),
+            Self::Titan => Skill(2600),
             Self::Oracle => Skill::HIGHEST,
         }
     }

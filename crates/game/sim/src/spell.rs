@@ -1,6 +1,6 @@
 //! What moves the ball besides gravity and cars: homing, wind and ice.
 //!
-//! The rules cast a spell and the ball's own step obeys it, so a forecast of the ball follows it too.
+//! The rules cast a spell and the ball's own step obeys it.
 
 use crate::Team;
 use crate::arena::Layout;

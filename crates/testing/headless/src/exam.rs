@@ -1,21 +1,24 @@
-//! The CPUs' exam: fixed open chances and shots to save, for one car alone in the plain stadium.
+//! The CPUs' exam: fixed open chances, shots to save and carried balls to take, in the plain stadium.
 
 use std::ops::Range;
 
 use ai::Driver;
-use sim::math::Rng;
-use sim::{Event, Team, World};
+use sim::math::{Rng, Vec2};
+use sim::tuning::STEPS_PER_SECOND;
+use sim::{Car, Event, Input, Team, World};
 
 use crate::arenas::{PLAIN, named};
 use crate::game::{Game, destination};
 use crate::player::{Player, Yardstick};
 use trial::{Trial, point};
 
-/// The seeds of the sets that are reported. Tuning uses others.
+/// The seeds of the sets that are reported. No CPU was trained on them.
 pub const SEEDS: Range<u32> = 0..100;
 /// A chance must be scored, and a goal kept out, for this many steps.
 const CHANCE_STEPS: usize = 240;
 const SHOT_STEPS: usize = 180;
+/// A carried ball must be touched within this many.
+const CHALLENGE_STEPS: u16 = 8 * STEPS_PER_SECOND;
 /// An aerial chance must first be hit this high: more than a held jump reaches.
 const AERIAL_HEIGHT: f64 = 66.0;
 const FLOOR: f64 = 216.0;
@@ -66,6 +69,8 @@ pub fn game(driver: Driver, world: World) -> Game<'static> {
     let players = [Player::Cpu(driver), Yardstick::Idle.into()];
     let mut game = Game::new(named(PLAIN), world.settings, players);
     game.play.world = world;
+    // Long after a kickoff, straight from which CPUs do not try to score.
+    game.play.world.phase_steps = 1024;
     game
 }
 
@@ -84,4 +89,22 @@ pub fn saves(driver: Driver, seed: u32) -> bool {
     let mut game = game(driver, shot(seed));
     (0..SHOT_STEPS).for_each(|_| game.step());
     game.play.world.score[Team::Orange.index()] == 0
+}
+
+/// Whether `driver` gets to a ball that an opponent has on its roof. With an even seed that car is
+/// parked, and with an odd one it potters to and fro.
+pub fn challenges(driver: Driver, seed: u32) -> bool {
+    let rng = &mut Rng::new(seed);
+    let (own, theirs) = (between(rng, -130.0, 130.0), between(rng, -130.0, 130.0));
+    let own = if (own - theirs).abs() < 60.0 { theirs - 100.0 * theirs.signum() } else { own };
+    let trial = Trial::new(named(PLAIN), own).with_ball(point(theirs, FLOOR - 24.0), Vec2::ZERO);
+    let mut world = trial.world;
+    (world.settings.cars, world.settings.seed) = (2, seed);
+    world.place_car(1, Car::standing_on(point(theirs, FLOOR), Team::Orange));
+    let mut game = game(driver, world);
+    (0..CHALLENGE_STEPS).any(|step| {
+        let way = [1, 0, 0, -1, 0, 0][usize::from(step / 10 % 6)] * (seed % 2) as i32;
+        game.step_holding([Input::NONE, Input::pad(way, 0), Input::NONE, Input::NONE]);
+        game.play.world.referee.touching & 1 == 1
+    })
 }

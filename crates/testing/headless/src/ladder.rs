@@ -1,6 +1,6 @@
 //! Many seeded matches between pairs of players, on every core.
 
-use ai::Level;
+use ai::{Level, Skill};
 use mapc::Map;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use sim::{Settings, Team};
 use crate::game::{Game, Report};
 use crate::mutator::Mutator;
 use crate::player::{Newcomer, Player, Yardstick};
-use crate::statistics::{confidence_interval, ratings};
+use crate::statistics::confidence_interval;
 
 #[derive(Clone)]
 pub struct Pairing {
@@ -78,10 +78,17 @@ impl Pairing {
             .collect()
     }
 
-    /// Each newcomer against rookie, amateur and legend, and every stand-in against its equal.
+    /// Twenty evenly spaced points of the scale, each against the one below.
+    pub fn scale(per_team: u8, maps: &[&'static Map]) -> Vec<Self> {
+        const STEPS: i32 = 19;
+        let point = |step| Skill::new(Skill::HIGHEST.points() * step / STEPS);
+        (0..STEPS).map(|step| Self::new(point(step + 1), point(step), per_team, maps)).collect()
+    }
+
+    /// Each newcomer against the two lowest levels, legend and the top, and every stand-in against its equal.
     pub fn stand_ins(maps: &[&'static Map]) -> Vec<Self> {
         let newcomers = Newcomer::ALL.map(Player::from);
-        let first_hour = [Level::Rookie, Level::Amateur, Level::Legend]
+        let first_hour = [Level::Rookie, Level::Amateur, Level::Legend, Level::Oracle]
             .into_iter()
             .flat_map(|level| newcomers.map(|it| Self::new(it, level, 1, maps)));
         let equals =
@@ -152,20 +159,4 @@ impl Standing {
     pub fn per_match(&self, count: u32) -> f64 {
         f64::from(count) / f64::from(self.matches)
     }
-}
-
-/// Every player's Elo rating over all the standings, best first.
-pub fn rate(standings: &[Standing]) -> Vec<(String, f64)> {
-    let mut names: Vec<_> = standings.iter().flat_map(|it| it.players.clone()).collect();
-    names.sort();
-    names.dedup();
-    let mut wins = vec![vec![0; names.len()]; names.len()];
-    for standing in standings {
-        let [a, b] = standing.players.each_ref().map(|name| names.partition_point(|it| it < name));
-        wins[a][b] += standing.wins[0];
-        wins[b][a] += standing.wins[1];
-    }
-    let mut rated: Vec<_> = names.into_iter().zip(ratings(&wins)).collect();
-    rated.sort_by(|a, b| b.1.total_cmp(&a.1));
-    rated
 }

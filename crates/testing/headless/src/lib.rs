@@ -9,6 +9,7 @@ pub mod linked;
 pub mod mutator;
 pub mod player;
 pub mod pupil;
+pub mod rating;
 pub mod recording;
 pub mod soak;
 pub mod solver;

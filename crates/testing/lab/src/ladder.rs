@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use ai::Level;
 use anyhow::Result;
 use headless::arenas;
-use headless::ladder::{Pairing, Standing, rate};
+use headless::ladder::{Pairing, Standing};
 use headless::mutator::Mutator;
 use headless::player::Player;
+use headless::rating::{find_equal, rate};
 use mapc::Map;
 use sim::Mode;
 
@@ -16,14 +17,15 @@ use crate::choice;
 /// Play seeded matches, sides swapped: two named players, or every level and yardstick
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two of: a level, LEVEL:STYLE, idle, masher, chaser, camper, rusher; any of those
-    /// with a person's limits, as late:PLAYER; a newcomer: plain, eager, timid, careful, flier
+    /// Two of: a level or points of skill, with or without :STYLE; scripted:LEVEL; idle, masher,
+    /// chaser, camper, rusher; any of those with a person's limits, as late:PLAYER; a newcomer:
+    /// plain, eager, timid, careful, flier
     #[arg(num_args = 2, value_name = "PLAYER")]
     players: Option<Vec<Player>>,
     /// Matches for each pairing
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
-    /// The first match's seed. Those from 2^30 up are the tuner's
+    /// The first match's seed. Those from 2^30 up are kept for training
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// Cars a side, for named players
@@ -38,6 +40,12 @@ pub struct Args {
     /// Play the stand-ins for people, against the CPUs and against their equals
     #[arg(long, conflicts_with = "players")]
     stand_ins: bool,
+    /// Play twenty evenly spaced points of the scale of skill, each against the one below
+    #[arg(long, conflicts_with_all = ["players", "stand_ins"])]
+    scale: bool,
+    /// Find where each of these players stands on the scale of skill
+    #[arg(long, num_args = 1.., value_name = "PLAYER", conflicts_with_all = ["players", "stand_ins", "scale"])]
+    rate: Vec<Player>,
     /// A mutator as the setup screen logs it, such as items=on, kind=puck or gravity=low
     #[arg(long = "with", value_name = "ROW=VALUE")]
     mutators: Vec<Mutator>,
@@ -50,16 +58,26 @@ pub fn run(args: &Args) -> Result<()> {
     let mut pairings = pairings(args);
     pairings.iter_mut().for_each(|it| it.mutators.clone_from(&args.mutators));
     let bar = choice::progress_bar(pairings.len() as u64 * u64::from(args.matches), "matches")?;
-    let standings: Vec<_> =
-        pairings.iter().map(|it| it.play(args.matches, args.seed, || bar.inc(1))).collect();
+    let play = |pairing: Pairing| {
+        if args.rate.is_empty() {
+            return pairing.play(args.matches, args.seed, || bar.inc(1));
+        }
+        let standing = find_equal(pairing, args.matches, args.seed);
+        bar.inc(args.matches.into());
+        standing
+    };
+    let standings: Vec<_> = pairings.into_iter().map(play).collect();
     bar.finish_and_clear();
 
-    println!(
-        "{:41}   wins (95% interval)  blue   goals a match   own  in 2.5 s  in 4 s  live  saves  stalls  untouched",
-        ""
-    );
-    standings.iter().for_each(print_row);
-    let ratings = rate(&standings);
+    print(&standings);
+    let mut ratings = rate(&standings);
+    if !args.rate.is_empty() {
+        // Each met a CPU of its own, which alone says where it stands.
+        let own = |it: &Standing| {
+            rate(std::slice::from_ref(it)).into_iter().find(|rated| rated.0 == it.players[0])
+        };
+        ratings = standings.iter().filter_map(own).collect();
+    }
     let listed: Vec<_> = ratings.iter().map(|(name, elo)| format!("{name} {elo:.0}")).collect();
     println!("\nElo: {}", listed.join(", "));
     if let Some(path) = &args.json {
@@ -80,6 +98,10 @@ fn pairings(args: &Args) -> Vec<Pairing> {
     };
     let on = |maps: &[&'static Map]| match args.players.as_deref() {
         Some(&[first, second]) => vec![Pairing::new(first, second, args.per_team, maps)],
+        _ if !args.rate.is_empty() => {
+            args.rate.iter().map(|&it| Pairing::new(it, it, args.per_team, maps)).collect()
+        }
+        _ if args.scale => Pairing::scale(args.per_team, maps),
         _ if args.stand_ins => Pairing::stand_ins(maps),
         _ if args.by_arena => [(Level::Pro, Level::Pro), (Level::Legend, Level::Amateur)]
             .map(|(first, second)| Pairing::new(first, second, args.per_team, maps))
@@ -87,6 +109,14 @@ fn pairings(args: &Args) -> Vec<Pairing> {
         _ => Pairing::full_ladder(maps),
     };
     if args.by_arena { maps.chunks(1).flat_map(on).collect() } else { on(&maps) }
+}
+
+pub fn print(standings: &[Standing]) {
+    println!(
+        "{:41}   wins (95% interval)  blue   goals a match   own  in 2.5 s  in 4 s  live  saves  stalls  untouched",
+        ""
+    );
+    standings.iter().for_each(print_row);
 }
 
 fn print_row(row: &Standing) {

@@ -2,7 +2,9 @@
 
 mod bench;
 mod choice;
+mod curves;
 mod exam;
+mod exploit;
 mod film;
 mod gif;
 mod ladder;
@@ -49,6 +51,7 @@ enum Command {
     Ladder(ladder::Args),
     Exam(exam::Args),
     Train(train::Args),
+    Exploit(exploit::Args),
     Link(link::Args),
     Solve(solve::Args),
 }
@@ -78,6 +81,7 @@ fn run(command: Command) -> Result<()> {
         Command::Exam(args) => exam::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Exploit(args) => exploit::run(&args),
         Command::Solve(args) => solve::run(&args),
     }
 }

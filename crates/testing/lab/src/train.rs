@@ -2,15 +2,19 @@
 
 use std::path::PathBuf;
 
+use ai::Skill;
 use anyhow::{Result, ensure};
 use headless::arenas;
 use mapc::Map;
 use playtest::project_path;
 use sim::Mode;
-use train::{Checkpoint, Point, Run};
+use train::{Checkpoint, Point, Reflexes, Run};
 use zerocopy::IntoBytes;
 
-use crate::choice;
+use crate::{choice, curves, picture};
+
+/// The matches in which the rounded network is compared with its original.
+const ROUNDING_MATCHES: u32 = 400;
 
 /// Train a mode's network by self-play, on all cores. Run it again to resume
 #[derive(clap::Args)]
@@ -55,7 +59,8 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let decisions = u64::from(args.millions) * 1_000_000;
     let bar = choice::progress_bar(decisions, "decisions")?.with_position(checkpoint.decisions());
-    let mut run = Run::new(checkpoint, maps(args)?, decisions, args.seed);
+    let maps = maps(args)?;
+    let mut run = Run::new(checkpoint, maps.clone(), decisions, args.seed);
     println!(
         "millions  minutes  goals against scripted:legend in 1v1, 2v2  entropy   drift  neurons on"
     );
@@ -63,11 +68,29 @@ pub fn run(args: &Args) -> Result<()> {
         let point = run.stage(|done| bar.set_position(done));
         bar.suspend(|| print_row(point));
         run.checkpoint.write(&path)?;
+        let plot = curves::plot(&run.checkpoint.curve);
+        outfile::write_with(&folder.join("curves.png"), |draft| Ok(plot.save(draft)?))?;
     }
     bar.finish_and_clear();
+    picture::save(&curves::plot(&run.checkpoint.curve), &folder.join("curves.png"))?;
+    let learner = &run.checkpoint.learner;
+    let rounded = &*Box::leak(Box::new(learner.network()));
+    if std::env::var_os("QUICK").is_none() {
+        let standing = learner.spar(
+            Reflexes::CPU,
+            train::at(Skill::HIGHEST, rounded),
+            &maps,
+            ROUNDING_MATCHES,
+            1,
+        );
+        let share = standing.per_match(standing.wins[1]) * 100.0;
+        println!(
+            "in integers it wins {share:.1}% of {ROUNDING_MATCHES} matches against its original"
+        );
+    }
     if args.install {
         let network = project_path(format!("crates/game/ai/networks/{mode}.bin"));
-        outfile::write(&network, run.checkpoint.learner.network().as_bytes())?;
+        outfile::write(&network, rounded.as_bytes())?;
         let kept = project_path(format!("crates/testing/train/checkpoints/{mode}"));
         run.checkpoint.without_pool().write(&kept)?;
         println!("wrote {} and {}", network.display(), kept.display());

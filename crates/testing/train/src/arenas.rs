@@ -12,6 +12,8 @@ const SOLID: u8 = 255;
 const LEDGE: u8 = 254;
 const SPIKES: u8 = 253;
 const ICE: u8 = 252;
+const STRIP: u8 = 251;
+const SPRING: u8 = 250;
 /// Cells between a new platform and anything else, so that a ball fits everywhere.
 const GAP: i32 = 4;
 
@@ -23,6 +25,8 @@ pub fn variation(model: &Arena, rng: &mut Rng) -> &'static Arena {
     layout.tiles[usize::from(LEDGE)] = tile(Faces::FLOOR, Material::Plain);
     layout.tiles[usize::from(SPIKES)] = tile(Faces::SOLID | Faces::SPIKE, Material::Plain);
     layout.tiles[usize::from(ICE)] = tile(Faces::SOLID, Material::Ice);
+    layout.tiles[usize::from(STRIP)] = tile(Faces::SOLID, Material::BoostStrip);
+    layout.tiles[usize::from(SPRING)] = tile(Faces::SOLID, Material::Bouncy);
     if layout.mode == Mode::Football && rng.bool() {
         make_hall(&mut layout, rng);
     } else if layout.net.is_none() {
@@ -64,16 +68,22 @@ fn make_hall(layout: &mut Layout, rng: &mut Rng) {
     if rng.bool() && sill < floor - GAP {
         fill(layout, wall..wall + rng.i32(2..=8), sill..sill + 1, LEDGE);
     }
-    match rng.u32(..8) {
-        0 => fill(layout, half - rng.i32(1..=2)..half, floor..floor + 1, SPIKES),
-        1 => fill(layout, wall..half, floor..floor + 1, ICE),
-        _ => {}
+    for (id, columns) in [
+        (ICE, wall..half),
+        (STRIP, half - rng.i32(4..=9)..half),
+        (SPRING, half - rng.i32(1..=4)..half),
+        (SPIKES, half - rng.i32(1..=2)..half),
+        (SPIKES, wall..wall + rng.i32(2..=3)),
+    ] {
+        if rng.u32(..6) == 0 {
+            fill(layout, columns, floor..floor + 1, id);
+        }
     }
     let at = |column: i32, row: i32| Vec2::pixels((column - half) * TILE, row * TILE);
     let (min, max) = (at(1, sill - mouth), at(wall - i32::from(wall > 5), sill));
     let other = Rect { min: Vec2 { x: -max.x, ..min }, max: Vec2 { x: -min.x, ..max } };
     layout.goals = [Rect { min, max }, other];
-    let spawns = [wall + (half - wall) / 4, wall + (half - wall) / 2].map(|it| at(it, floor));
+    let spawns = [wall + 5, wall + 5 + (half - wall - 7) / 2].map(|it| at(it, floor));
     layout.car_spawns = [spawns, spawns.map(Vec2::mirrored)].map(|it| Spawns::new(&it));
     layout.ball_spawns = Spawns::new(&[at(half, floor - rng.i32(3..=7))]);
     layout.item_spawns =

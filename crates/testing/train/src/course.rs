@@ -1,6 +1,6 @@
 //! What the learner practises: where, under which rules, with whom and against whom.
 
-use ai::{Driver, Network, Outlook, Skill, Style};
+use ai::{Driver, Network, Outlook, Skill, Style, has_high_goals};
 use fastrand::Rng;
 use headless::game::Game;
 use headless::player::{Newcomer, Player, Yardstick};
@@ -8,10 +8,11 @@ use sim::arena::Arena;
 use sim::tuning::{BALL_BOUNCES, BALL_RADII, GRAVITY_SCALES};
 use sim::{BallKind, BoostRule, MAX_CARS, Mutators, Settings};
 
+use crate::arenas;
+use crate::pitch::Pitch;
 use crate::rally::Rally;
-use crate::{arenas, scatter};
 
-const VARIATIONS: usize = 160;
+const VARIATIONS: usize = 400;
 const IDLE: Player = Player::Yardstick(Yardstick::Idle);
 
 /// How quick a learner is, in steps.
@@ -33,8 +34,8 @@ impl Reflexes {
 
 #[derive(Clone)]
 pub struct Course {
-    arenas: Vec<&'static Arena>,
-    variations: Vec<&'static Arena>,
+    pitches: Vec<Pitch>,
+    variations: Vec<Pitch>,
     /// Its earlier selves and their exploiters, oldest first.
     pub(crate) pool: Vec<&'static Network>,
     /// The one opponent of an exploiter, which it meets in plain duels from a kickoff.
@@ -56,56 +57,58 @@ impl Course {
     /// Everything, on `arenas` and variations of them. There must be one or more, all for one mode.
     pub fn full(arenas: Vec<&'static Arena>, seed: u64) -> Self {
         let rng = &mut Rng::with_seed(seed);
-        let variations =
-            (0..VARIATIONS).map(|_| arenas::variation(pick(&arenas, rng), rng)).collect();
+        let variations = (0..VARIATIONS)
+            .map(|_| Pitch::new(arenas::variation(pick(&arenas, rng), rng)))
+            .collect();
         Self { variations, target: None, ..Self::against(IDLE, arenas, Reflexes::CPU) }
     }
 
     /// Only how to beat `target`.
     pub fn against(target: Player, arenas: Vec<&'static Arena>, reflexes: Reflexes) -> Self {
         let (variations, pool) = (Vec::new(), Vec::new());
-        Self { arenas, variations, pool, target: Some(target), reflexes, coaching: 0.0 }
+        let pitches = arenas.into_iter().map(Pitch::new).collect();
+        Self { pitches, variations, pool, target: Some(target), reflexes, coaching: 0.0 }
     }
 
     /// Only how to beat `network`, on the same arenas.
     pub(crate) fn exploiting(&self, network: &'static Network) -> Self {
-        Self::against(at(Skill::HIGHEST, network), self.arenas.clone(), self.reflexes)
+        Self { target: Some(at(Skill::HIGHEST, network)), ..self.clone() }
     }
 
     pub(crate) fn rally(&self, rng: &mut Rng) -> Rally {
         let is_varied = self.target.is_none();
-        let arena =
-            pick(if is_varied && chance(45, rng) { &self.variations } else { &self.arenas }, rng);
-        let per_team = if is_varied && chance(28, rng) { 2 } else { 1 };
+        let pitch @ Pitch { arena, .. } =
+            pick(if is_varied && chance(45, rng) { &self.variations } else { &self.pitches }, rng);
+        let per_team = if is_varied && chance(36, rng) { 2 } else { 1 };
         // Reports use seeds below 2^30.
         let mut settings = Settings::new(arena.layout.mode, per_team, rng.u32(1 << 30..)).endless();
         if is_varied && chance(15, rng) {
             mutate(&mut settings.mutators, rng);
         }
+        // Parties are mostly played by four.
+        settings.mutators.items |= per_team == 2 && chance(12, rng);
         let (cars, side) = (usize::from(settings.cars), rng.usize(..2));
-        let rival = self.target.or_else(|| self.rival(rng));
-        let person = (per_team == 2 && chance(40, rng)).then(|| self.person(rng));
+        let rival = self.target.or_else(|| self.rival(arena, rng));
+        let person = (per_team == 2 && chance(50, rng)).then(|| self.person(rng));
         let player =
             |seat: usize| if seat % 2 != side { rival } else { person.filter(|_| seat >= 2) };
         let pupils = (0..cars).filter(|&seat| player(seat).is_none());
         let outlooks = pupils.map(|seat| {
             self.outlook(seat, player(seat ^ 2).is_some() && seat % 2 == side && per_team == 2, rng)
         });
-        let outlooks = outlooks.collect();
+        let outlooks: Vec<_> = outlooks.collect();
+        let dribbler = outlooks.iter().find(|it| it.style == Style::Dribbler).map(|it| it.seat);
         let players: [Player; MAX_CARS] = std::array::from_fn(|seat| player(seat).unwrap_or(IDLE));
 
         let mut game = Game::seated(arena, settings, players);
         let world = &mut game.play.world;
         if chance(if is_varied { 62 } else { (self.coaching * 60.0) as u32 }, rng) {
-            scatter::scatter(world, arena, rng);
-            if chance(if rival == Some(IDLE) { 50 } else { 6 }, rng) {
-                scatter::give_ball(
-                    world,
-                    if rival == Some(IDLE) { 1 - side } else { side },
-                    arena,
-                    rng,
-                );
-            }
+            let (percent, carrier) = match dribbler {
+                _ if rival == Some(IDLE) && !has_high_goals(arena) => (55, 1 - side),
+                Some(seat) => (30, seat),
+                None => (4, side),
+            };
+            pitch.scatter(world, chance(percent, rng).then_some(carrier), rng);
         } else {
             // As after a goal, when the countdown is short.
             world.score = [1, 1];
@@ -116,10 +119,14 @@ impl Course {
     }
 
     /// `None` for the learner itself.
-    fn rival(&self, rng: &mut Rng) -> Option<Player> {
+    fn rival(&self, arena: &Arena, rng: &mut Rng) -> Option<Player> {
+        // Getting a ball up there is hard enough alone.
+        if has_high_goals(arena) && chance(65, rng) {
+            return Some(IDLE);
+        }
         Some(match rng.u32(..100) {
-            0..6 => IDLE,
-            6..9 => pick(&Newcomer::ALL, rng).into(),
+            0..7 => IDLE,
+            7..9 => pick(&Newcomer::ALL, rng).into(),
             9..12 => pick(&scripted::Level::ALL, rng).into(),
             12..24 if self.coaching < 0.5 => scripted::Level::Legend.into(),
             24..42 if !self.pool.is_empty() => {
@@ -148,16 +155,22 @@ impl Course {
             return keen;
         }
         Outlook {
-            style: if chance(30, rng) { pick(&Style::ALL[1..], rng) } else { Style::Balanced },
+            style: match rng.u32(..10) {
+                0..6 => Style::Balanced,
+                // The hardest to learn.
+                6 => Style::Dribbler,
+                _ => pick(&Style::ALL[1..], rng),
+            },
             lateness: keen.lateness + if chance(15, rng) { rng.i32(1..=8) } else { 0 },
-            boosts: !chance(5, rng),
-            flips: !chance(7, rng),
+            boosts: !chance(8, rng),
+            flips: !chance(14, rng),
             ..keen
         }
     }
 }
 
-pub(crate) fn at(skill: Skill, network: &'static Network) -> Player {
+/// A CPU with another network than the game's.
+pub fn at(skill: Skill, network: &'static Network) -> Player {
     Player::Cpu(Driver { network: Some(network), ..Driver::at(skill) })
 }
 

@@ -8,15 +8,18 @@ mod course;
 mod learner;
 mod optimiser;
 mod perceptron;
+mod pitch;
 mod ppo;
 mod rally;
 mod reward;
 mod run;
-mod scatter;
+mod sparring;
+#[cfg(test)]
+mod tests;
 mod trainer;
 mod worker;
 
-pub use course::{Course, Reflexes};
+pub use course::{Course, Reflexes, at};
 pub use learner::Learner;
 pub use run::{Checkpoint, Point, Run};
 pub use trainer::exploit;

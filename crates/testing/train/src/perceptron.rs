@@ -2,7 +2,7 @@
 
 use ai::network::{ONE, WEIGHT_ONE};
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array2, ArrayView2, s};
+use ndarray::{Array1, Array2, ArrayView2, Zip, s};
 use serde::{Deserialize, Serialize};
 
 /// The largest activation and weight that the console's bytes can hold.
@@ -11,6 +11,10 @@ pub const MOST_WEIGHT: f32 = 127.0 / WEIGHT_ONE as f32;
 /// A sum beyond this is pushed back: at 16 the console's would wrap round.
 const SAFE_SUM: f32 = 9.0;
 const OVERFLOW_COST: f32 = 0.02;
+/// The share of a layer's neurons that may be on. On the console, only those take time.
+const MOST_ACTIVITY: f32 = 0.27;
+/// A neuron that is on less often than this is woken, before it dies for good.
+const LEAST_ACTIVITY: f32 = 0.08;
 
 /// Each layer has a row for the bias and then one for each input, and a column for each output.
 #[derive(Clone, Serialize, Deserialize)]
@@ -57,8 +61,8 @@ impl Perceptron {
         pass
     }
 
-    /// The gradient by layer, from the loss's `slope` at each output. Each unit of activation adds
-    /// `activity_cost` to the loss: on the console, only a neuron that is on takes time.
+    /// The gradient by layer, from the loss's `slope` at each output. `activity_cost` is the
+    /// slope that quietens a layer with too many neurons on, and wakes a neuron that is seldom on.
     pub fn backward(
         &self,
         pass: &Pass,
@@ -74,10 +78,19 @@ impl Perceptron {
             gradient.insert(0, layer);
             if index > 0 {
                 slope = slope.dot(&weights.slice(s![1.., ..]).t());
-                slope.zip_mut_with(&pass.sums[index - 1], |slope, &sum| {
-                    let is_on = (sum > 0.0) & (sum < MOST_ACTIVATION);
-                    *slope = if is_on { *slope + activity_cost } else { 0.0 } + overflow(sum);
-                });
+                let sums = &pass.sums[index - 1];
+                let shares = shares_on(sums);
+                let is_busy = shares.mean() > Some(MOST_ACTIVITY);
+                let (quieten, wake) = (
+                    if is_busy { activity_cost } else { 0.0 },
+                    shares.mapv(|share| if share < LEAST_ACTIVITY { activity_cost } else { 0.0 }),
+                );
+                Zip::from(&mut slope).and(sums).and_broadcast(&wake).for_each(
+                    |slope, &sum, wake| {
+                        let is_on = (sum > 0.0) & (sum < MOST_ACTIVATION);
+                        *slope = if is_on { *slope + quieten } else { -wake } + overflow(sum);
+                    },
+                );
             }
         }
         gradient
@@ -91,13 +104,22 @@ impl Pass<'_> {
 
     /// The share of hidden neurons that are on.
     pub fn activity(&self) -> f32 {
-        let sums = || self.sums[..self.hidden.len()].iter().flatten();
-        sums().filter(|&&it| it > 0.0).count() as f32 / sums().count() as f32
+        self.sums[..self.hidden.len()].iter().filter_map(|it| shares_on(it).mean()).sum::<f32>()
+            / self.hidden.len() as f32
     }
 
     fn entering(&self, layer: usize) -> ArrayView2<'_, f32> {
         if layer == 0 { self.inputs.view() } else { self.hidden[layer - 1].view() }
     }
+}
+
+/// For each neuron, the share of the samples in which it is on.
+fn shares_on(sums: &Array2<f32>) -> Array1<f32> {
+    let mut counts = vec![0.0; sums.ncols()];
+    for row in rows(sums) {
+        counts.iter_mut().zip(row).for_each(|(count, &sum)| *count += f32::from(sum > 0.0));
+    }
+    Array1::from(counts) / sums.nrows() as f32
 }
 
 /// As slices, which the compiler can vectorise.

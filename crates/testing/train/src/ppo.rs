@@ -14,7 +14,7 @@ const CREDIT: f32 = 0.92;
 /// A choice whose odds have moved by this share since it was made teaches nothing more.
 const CLIP: f32 = 0.2;
 /// See [`Perceptron::backward`](crate::perceptron::Perceptron::backward).
-const ACTIVITY_COST: f32 = 0.000_15;
+const ACTIVITY_COST: f32 = 0.000_3;
 /// The critic goes through a round's samples in slices that fit the processor's cache.
 const SLICE: usize = 512;
 
@@ -111,7 +111,7 @@ impl Batch {
         let pass = learner.critic.forward(table(&inputs));
         let error = |(row, _)| pass.outputs()[(row, 0)] - self.returns[indices[row]];
         let errors = Array2::from_shape_fn((indices.len(), 1), error);
-        let critic = learner.critic.backward(&pass, errors, 0.0);
+        let critic = learner.critic.backward(&pass, errors, ACTIVITY_COST / 10.0);
         Gradient { policy, critic, samples: indices.len() as f32, entropy: entropy_sum, drift }
     }
 }

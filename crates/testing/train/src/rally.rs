@@ -90,22 +90,7 @@ impl Rally {
         }
         self.judge.begin_turn(&self.game.play);
         match self.game.play.world.phase {
-            Phase::Play => {
-                let w = &self.game.play.world;
-                let b = self.game.play.arena.layout.bounds();
-                let out = !b.contains(w.ball.position)
-                    || w.cars().iter().any(|c| !b.contains(c.position));
-                if out {
-                    eprintln!(
-                        "out {} {:?} {:?} {:?}",
-                        self.steps,
-                        b,
-                        w.ball.position,
-                        w.cars().iter().map(|c| c.position).collect::<Vec<_>>()
-                    );
-                }
-                (self.steps > MOST_STEPS || out).then_some(Next::Cut)
-            }
+            Phase::Play => (self.steps > MOST_STEPS).then_some(Next::Cut),
             _ => Some(Next::End),
         }
     }

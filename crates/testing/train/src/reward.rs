@@ -2,7 +2,7 @@
 //!
 //! A goal is worth 1. The other figures are for one turn, of which there are ten a second.
 
-use ai::{Outlook, Style};
+use ai::{Outlook, Style, is_persons_ball};
 use play::Match;
 use sim::math::{Fix, Vec2};
 use sim::{Car, Event, Input, MAX_CARS, Mode, Phase, Team, World};
@@ -12,28 +12,32 @@ const EARLY_STEPS: [f32; 2] = [170.0, 290.0];
 /// For each pixel that the ball comes nearer to the other goal, and goes further from its own.
 const ADVANCE: f32 = 0.3 / 400.0;
 const CLEARANCE: f32 = 0.15 / 400.0;
-/// While it is coached: for each pixel nearer to the ball, and for a touch.
+/// For each pixel that the ball rises toward a goal that is more than a shot above it.
+const CLIMB: f32 = 1.6 / 400.0;
+const SHOT_HEIGHT: f32 = 90.0;
+/// For each pixel nearer to a ball that lies still, which it might otherwise only wait for.
+const FETCH: f32 = 0.6 / 400.0;
+/// While it is coached: for each pixel nearer to any ball, and for a touch.
 const APPROACH: f32 = 0.4 / 400.0;
 const TOUCH: f32 = 0.04;
 /// Against jitter: for moving the pad, pressing jump, and starting or stopping the boost.
 const PAD_EFFORT: f32 = 0.0015;
 const JUMP_EFFORT: f32 = 0.002;
 const BOOST_EFFORT: f32 = 0.0008;
-const WRECK: f32 = 0.15;
-const ITEM: f32 = 0.1;
+const WRECK: f32 = 0.3;
+const ITEM: f32 = 0.3;
+/// For each pixel nearer to a box.
+const SHOPPING: f32 = 0.8 / 400.0;
 /// A team that has not touched the ball for this many steps pays for each further turn.
 pub const MOST_NEGLECT: u32 = 240;
-const NEGLECT: f32 = 0.005;
+const NEGLECT: f32 = 0.012;
 /// For keeping to a style, and for each way of crowding a person.
-const STYLE: f32 = 0.005;
-const CROWDING: f32 = 0.006;
-const THEFT: f32 = 0.2;
+const STYLE: f32 = 0.009;
+const CROWDING: f32 = 0.015;
+const THEFT: f32 = 0.6;
 /// Pixels.
 const NEAR: f32 = 56.0;
 const HIGH: f32 = 64.0;
-/// A person keeps the ball although they are this much further from it, unless it is this near their goal.
-const PERSONS_LEAD: f32 = 70.0;
-const DANGER: f32 = 70.0;
 
 /// What it costs to go from one set of buttons to the next.
 pub fn effort(before: Input, after: Input) -> f32 {
@@ -98,19 +102,38 @@ impl Judge {
     pub fn reward(&self, play: &Match, outlook: &Outlook, coaching: f32) -> f32 {
         let (seat, team) = (outlook.seat, Team::of_car(outlook.seat));
         let touched = f32::from(self.touched >> seat & 1);
+        let lies_still = self.before.referee.steps_still > 30 && !outlook.has_human_mate;
+        let wanted_box = self.wanted_box(play, seat);
         let standing = |world: &World| {
             let to_goal = |team: Team| distance(world.ball.position, target(play, team));
+            let gap = distance(world.ball.position, world.cars()[seat].position);
+            let depth = pixels(world.ball.position.y - target(play, team.other()).y);
+            let to_box = wanted_box.map_or(0.0, |it| distance(it, world.cars()[seat].position));
             CLEARANCE * to_goal(team)
+                - SHOPPING * to_box
+                - CLIMB * (depth - SHOT_HEIGHT).max(0.0)
                 - ADVANCE * to_goal(team.other())
-                - coaching * APPROACH * distance(world.ball.position, world.cars()[seat].position)
+                - (coaching * APPROACH + f32::from(lies_still) * FETCH) * gap
         };
         let is_volley = play.world.settings.mode == Mode::Volley;
         let neglects = self.neglect(team) > MOST_NEGLECT && !is_volley;
         self.earned[seat] + standing(&play.world) - standing(&self.before)
             + coaching * TOUCH * touched
-            + STYLE * keeping_to(outlook.style, play, seat)
+            + STYLE * keeping_to(outlook.style, play, seat, touched)
             - NEGLECT * f32::from(neglects)
             - if outlook.has_human_mate { self.crowding(play, seat, touched) } else { 0.0 }
+    }
+
+    /// The nearest box, for a car that has no item and whose team-mate is nearer to the ball.
+    fn wanted_box(&self, play: &Match, seat: usize) -> Option<Vec2> {
+        let (world, car) = (&self.before, self.before.cars()[seat].position);
+        let to_ball = |it: Vec2| (it - world.ball.position).rough_length();
+        let is_free = world.settings.mutators.items
+            && world.items.powers[seat].is_none()
+            && world.cars().get(seat ^ 2).is_some_and(|mate| to_ball(mate.position) < to_ball(car));
+        let boxes = play.arena.layout.item_spawns.iter().zip(world.items.box_waits);
+        let boxes = boxes.filter(|&(_, wait)| is_free && wait == 0).map(|(&spot, _)| spot);
+        boxes.min_by_key(|&it| (it - car).rough_length())
     }
 
     /// What it costs to get in the way of a person's ball, or to leave the goal open behind them.
@@ -119,25 +142,21 @@ impl Judge {
         let (car, Some(person)) = (&world.cars()[seat], world.cars().get(seat ^ 2)) else {
             return 0.0;
         };
-        let (own, theirs) = (distance(car.position, ball), distance(person.position, ball));
-        let is_coming = pixels(person.velocity.x * (ball.x - person.position.x).sign()) > 0.5;
-        let is_behind = ahead_of_ball(person, world) < 16.0;
-        let is_theirs = (is_coming && is_behind && theirs < own + PERSONS_LEAD
-            || theirs < NEAR / 2.0)
-            && distance(ball, target(play, car.team)) > DANGER;
-        let is_out_of_place = f32::from(own < NEAR) + f32::from(ahead_of_ball(car, world) > 0.0);
+        let person = (person.position, person.velocity);
+        let is_theirs = is_persons_ball(ball, car.position, person, car.team, play.arena);
+        let is_out_of_place = f32::from(distance(car.position, ball) < NEAR)
+            + f32::from(ahead_of_ball(car, world) > 0.0);
         if is_theirs { THEFT * touched + CROWDING * is_out_of_place } else { 0.0 }
     }
 }
 
 /// About zero for balanced play, so that a style is no reason to put off a goal.
-fn keeping_to(style: Style, play: &Match, seat: usize) -> f32 {
+fn keeping_to(style: Style, play: &Match, seat: usize, touched: f32) -> f32 {
     let (world, car) = (&play.world, &play.world.cars()[seat]);
     let gap = distance(car.position, world.ball.position);
     let is_upfield = car.position.x * car.team.attack() > Fix::ZERO;
     let is_high = pixels(play.arena.layout.floor() - car.position.y) > HIGH && !car.grounded;
-    let is_carrying =
-        car.grounded && gap < NEAR * 0.6 && pixels(car.position.y - world.ball.position.y) > 14.0;
+    let is_under_ball = gap < NEAR * 0.6 && pixels(car.position.y - world.ball.position.y) > 14.0;
     match style {
         Style::Balanced => 0.0,
         Style::Aggressive => f32::from(gap < NEAR) + f32::from(is_upfield) / 2.0 - 0.8,
@@ -145,7 +164,12 @@ fn keeping_to(style: Style, play: &Match, seat: usize) -> f32 {
             0.5 - f32::from(is_upfield) - f32::from(ahead_of_ball(car, world) > 0.0) / 2.0
         }
         Style::Aerial => f32::from(is_high && gap < NEAR) * 1.3 - 0.3,
-        Style::Dribbler => f32::from(is_carrying) * 1.5 - 0.2,
+        Style::Dribbler => {
+            let control = f32::from(gap < NEAR) + f32::from(is_under_ball) * (3.0 + 8.0 * touched);
+            // Only going forward, or it would juggle for ever.
+            let advance = pixels(car.velocity.x * car.team.attack()).clamp(-1.0, 1.0);
+            if car.grounded { control * advance + 0.2 } else { -0.6 }
+        }
     }
 }
 

@@ -11,9 +11,9 @@ use crate::{Course, Learner};
 /// A fixed number, so that a seed gives the same network however many cores there are.
 const WORKERS: usize = 8;
 /// The steps that are taken on one round's samples, each of which is used once.
-const STEPS: usize = 10;
+const STEPS: usize = 12;
 /// The size of a weight's step, and the reward for keeping choices open, at the start and at the end.
-const RATES: [f32; 2] = [0.000_6, 0.000_03];
+const RATES: [f32; 2] = [0.001_5, 0.000_04];
 const CURIOSITIES: [f32; 2] = [0.015, 0.004];
 /// A new learner is coached for this many decisions.
 const COACHED_DECISIONS: f32 = 10e6;
@@ -31,10 +31,6 @@ pub struct Round {
     pub decisions: u64,
     pub entropy: f32,
     pub drift: f32,
-}
-
-fn env(name: &str, usual: f32) -> f32 {
-    std::env::var(name).map_or(usual, |it| it.parse().unwrap())
 }
 
 impl Trainer {
@@ -55,31 +51,19 @@ impl Trainer {
         let fading = |[first, last]: [f32; 2]| first + (last - first) * progress.min(1.0);
         self.workers.par_iter_mut().for_each(|it| it.play(&self.learner, &self.course));
         let (mut samples, mut entropy, mut drift) = (0.0, 0.0, 0.0);
-        let steps = env("STEPS", STEPS as f32) as usize;
-        for step in 0..steps {
+        for step in 0..STEPS {
             let share = |worker: &Worker| {
-                let part = |step: usize| worker.order.len() * step / steps;
+                let part = |step: usize| worker.order.len() * step / STEPS;
                 let indices = &worker.order[part(step)..part(step + 1)];
-                worker.batch.gradient(&self.learner, indices, fading(CURIOSITIES) * env("CUR", 1.0))
+                worker.batch.gradient(&self.learner, indices, fading(CURIOSITIES))
             };
             // Summed in order: a parallel sum would round differently from run to run.
             let shares: Vec<_> = self.workers.par_iter().map(share).collect();
             let sum = shares.into_iter().reduce(Gradient::plus).expect("there are workers");
-            self.policy.step(
-                &mut self.learner.policy,
-                &sum.policy,
-                fading(RATES) * env("RATE", 1.0),
-            );
-            self.critic.step(
-                &mut self.learner.critic,
-                &sum.critic,
-                fading(RATES) * env("RATE", 1.0),
-            );
+            self.policy.step(&mut self.learner.policy, &sum.policy, fading(RATES));
+            self.critic.step(&mut self.learner.critic, &sum.critic, fading(RATES));
             (samples, entropy, drift) =
                 (samples + sum.samples, entropy + sum.entropy, drift + sum.drift);
-        }
-        if env("LOG", 0.0) > 0.0 && fastrand::u8(..12) == 0 {
-            eprintln!("{progress:.2} {} {}", entropy / samples, drift / samples);
         }
         Round { decisions: samples as u64, entropy: entropy / samples, drift: drift / samples }
     }

@@ -32,7 +32,7 @@ impl Screen for Demo {
 
     fn set_stage(&mut self, Lent { stage, signals, .. }: Lent<Self, Write>) {
         let (place, seed) = ((stage.venues, stage.demo_venue), stage.next_seed());
-        let mut fixture = Fixture::standard(Kind::Demo, place, 2, Level::Legend, seed);
+        let mut fixture = Fixture::standard(Kind::Demo, place, 2, Level::Oracle, seed);
         fixture.settings.seconds = Some(SECONDS);
         stage.kick_off(&fixture, signals);
         stage.demo_venue = (stage.demo_venue + 1) % stage.venues.len();

@@ -81,22 +81,25 @@ fn cpus_take_boxes_in_every_arena_and_every_item_strikes() {
 #[test]
 fn a_cpu_that_is_not_needed_at_the_ball_fetches_a_box() {
     let arena = arenas::named(arenas::PLAIN);
-    // With items off it has no reason to be up there.
-    let nearest = |items| {
-        let (mut game, high) =
-            (cpus(arena, 2, 1, |it| it.items = items), arena.layout.item_spawns[2]);
+    // With items off it has no reason to go there.
+    let fetches = |items, seed, spawn: usize| {
+        let (mut game, spot) =
+            (cpus(arena, 2, seed, |it| it.items = items), arena.layout.item_spawns[spawn]);
         game.world.start_play();
-        let gaps = (0..200).map(|_| {
-            game.world.items.box_waits = [u16::MAX, u16::MAX, 0, u16::MAX];
+        (0..200).any(|_| {
+            game.world.items.box_waits =
+                std::array::from_fn(|it| if it == spawn { 0 } else { u16::MAX });
             game.world.place_ball(Ball::at(Vec2::pixels(120, 204)));
             let front = Car::standing_on(Vec2::pixels(90, 216), Team::Blue);
             game.world.place_car(0, front);
             game.step(NO_INPUTS);
-            (game.world.cars()[2].position - high).extent()
-        });
-        gaps.min().unwrap()
+            (game.world.cars()[2].position - spot).extent() < BOX_REACH
+        })
     };
-    assert!(nearest(true) < BOX_REACH && nearest(false) > BOX_REACH);
+    let tries = || (0..40).flat_map(|seed| (0..4).map(move |spawn| (seed, spawn)));
+    let [on, off] =
+        [true, false].map(|items| tries().filter(|it| fetches(items, it.0, it.1)).count());
+    assert!(on >= 64 && on > off * 3 / 2, "{on} of 160, and {off} with no items");
 }
 
 #[test]

@@ -115,13 +115,13 @@ fn play(id: &str, per_team: u8, players: [&str; 2], mutate: fn(&mut Mutators)) -
 #[test]
 fn matches_in_every_mode_keep_their_paths_and_scores() {
     for (id, per_team, players) in [
-        ("sunny-park", 1, ["rusher", "amateur"]),
-        ("furnace", 2, ["legend", "star:aerial"]),
+        ("sunny-park", 1, ["rusher", "scripted:amateur"]),
+        ("furnace", 2, ["oracle", "star:aerial"]),
         ("rim-city", 1, ["star:dribbler", "chaser"]),
         ("rim-city", 2, ["legend", "pro:aggressive"]),
-        ("snow-court", 1, ["pro", "masher"]),
-        ("snow-court", 2, ["rookie", "star"]),
-        ("backyard", 1, ["camper", "pro"]),
+        ("snow-court", 1, ["scripted:pro", "masher"]),
+        ("snow-court", 2, ["scripted:rookie", "scripted:star"]),
+        ("backyard", 1, ["camper", "scripted:pro"]),
         ("backyard", 2, ["star:defensive", "amateur"]),
     ] {
         check(&format!("{id}-{per_team}v{per_team}"), &play(id, per_team, players, |_| {}));
@@ -138,9 +138,12 @@ fn matches_with_mutators_keep_their_paths_and_scores() {
         (it.gravity, it.ball_radius) = (GRAVITY_SCALES[2], BALL_RADII[2]);
         (it.boost, it.bounce) = (BoostRule::None, BALL_BOUNCES[2]);
     };
-    check("pinball-light", &play("pinball", 2, ["masher", "legend"], light));
-    check("frostbite-heavy", &play("frostbite", 1, ["pro", "chaser"], heavy));
-    check("expressway-bumps", &play("expressway", 1, ["rusher", "star"], |it| it.bumps = true));
+    check("pinball-light", &play("pinball", 2, ["masher", "scripted:legend"], light));
+    check("frostbite-heavy", &play("frostbite", 1, ["scripted:pro", "chaser"], heavy));
+    check(
+        "expressway-bumps",
+        &play("expressway", 1, ["rusher", "scripted:star"], |it| it.bumps = true),
+    );
 }
 
 /// Each is played by its recorded run, and then by that run backwards, which fails its rounds.

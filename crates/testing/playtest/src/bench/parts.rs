@@ -9,7 +9,7 @@ use emu::{Function, Instruction};
 use crate::interworking::is_thunk;
 
 /// Each part, and the functions in which it is entered. Whatever they call belongs to it too,
-/// unless that is listed itself: the ball that a CPU predicts is the CPU's.
+/// unless that is listed itself.
 pub const PARTS: [(&str, &[&str]); 7] = [
     ("physics", &["World>::step"]),
     ("CPUs", &["Cpus>::drive"]),

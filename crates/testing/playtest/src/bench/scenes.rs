@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::Length;
 use super::run::{Kind, Play, Run};
 use crate::tour::EARN_MEDAL;
-use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
+use crate::{Game, VETERAN, arenas, drive, slow_down};
 
 /// Its lifts give it the highest load.
 const BUSIEST_ARENA: &str = "clockwork";
@@ -25,8 +25,10 @@ pub fn sessions(length: Length) -> Result<Vec<Session>> {
         Box::new(|| menus(slow_run("slow menus")?)),
     ];
     for arena in arenas()?.into_iter().take(length.pick(1, usize::MAX)) {
-        sessions.push(Box::new(move || slow_match(&arena, length)));
+        sessions.push(Box::new(move || slow_match(&arena.name, arena.mode, "1v1", length)));
     }
+    sessions.push(Box::new(move || slow_match(BUSIEST_ARENA, "football", "2v2", length)));
+    sessions.push(Box::new(move || slow_demos(length)));
     Ok(sessions)
 }
 
@@ -111,7 +113,7 @@ fn leave_drill(run: &mut Run) -> Result<()> {
 }
 
 fn player_match(teams: &str, length: Length) -> Result<Play> {
-    let mut game = Game::at_setup(&[("teams", teams), ("cpu", "legend")])?;
+    let mut game = Game::at_setup(&[("teams", teams), ("cpu", "oracle")])?;
     game.open("a", "match")?;
     let mut run = Run::new(game, teams, Kind::Match)?;
     play_match(&mut run, length.pick(1500, 6000))?;
@@ -123,10 +125,10 @@ fn player_match(teams: &str, length: Length) -> Result<Play> {
     Ok(run.finish())
 }
 
-/// Items, bumps and the seeker, whose flight is the most work to forecast.
+/// Items, bumps and the seeker.
 fn party(length: Length) -> Result<Play> {
     let mut game =
-        Game::at_setup(&[("teams", "2v2"), ("arena", BUSIEST_ARENA), ("cpu", "legend")])?;
+        Game::at_setup(&[("teams", "2v2"), ("arena", BUSIEST_ARENA), ("cpu", "oracle")])?;
     game.choose("preset", "party")?;
     game.choose("kind", "seeker")?;
     game.open("a", "match")?;
@@ -143,7 +145,7 @@ fn play_match(run: &mut Run, frames: u32) -> Result<()> {
     run.play(&drive(frames, 1))
 }
 
-/// Four legends on each arena.
+/// Four of the top CPUs on each arena.
 fn demos(length: Length) -> Result<Play> {
     let mut run = Run::new(Game::at_title()?, "menus", Kind::Other)?;
     for _ in arenas()? {
@@ -156,16 +158,26 @@ fn demos(length: Length) -> Result<Play> {
     Ok(run.finish())
 }
 
-/// A whole 1v1 against a legend, from the title until the result has been saved.
-fn slow_match(arena: &Arena, length: Length) -> Result<Play> {
-    let mut run = slow_run(&format!("slow {}", arena.name))?;
+/// The same on a slow cartridge, on all the arenas or the first two.
+fn slow_demos(length: Length) -> Result<Play> {
+    let mut run = slow_run("slow demo")?;
+    for _ in arenas()?.iter().take(length.pick(2, usize::MAX)) {
+        run.game.next_demo()?;
+        run.play(&format!("wait {}", length.pick(900, 3600)))?;
+    }
+    Ok(run.finish())
+}
+
+/// A whole match against the top CPU, from the title until the result has been saved.
+fn slow_match(arena: &str, mode: &str, teams: &str, length: Length) -> Result<Play> {
+    let mut run = slow_run(&format!("slow {teams} {arena}"))?;
     run.game.open("a", "menu")?;
     run.game.enter("play")?;
     let minutes = length.pick("1min", "2min");
-    let choices = [("mode", arena.mode), ("teams", "1v1"), ("arena", &arena.name)];
-    for (item, value) in choices.into_iter().chain([("cpu", "legend"), ("length", minutes)]) {
+    let choices = [("mode", mode), ("teams", teams), ("arena", arena)];
+    for (item, value) in choices.into_iter().chain([("cpu", "oracle"), ("length", minutes)]) {
         // Classic has no clock.
-        if !(item == "length" && arena.mode == "classic") {
+        if !(item == "length" && mode == "classic") {
             run.game.choose(item, value)?;
         }
     }

@@ -6,7 +6,7 @@ use emu::{Console, LineKind, Script, Spread};
 use super::Length;
 use crate::console_build;
 
-/// One arena's match of four legends.
+/// One arena's match of four of the top CPUs.
 pub struct Steps {
     pub arena: String,
     /// Cycles of `Cpus::drive`.

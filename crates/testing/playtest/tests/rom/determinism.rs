@@ -100,9 +100,10 @@ fn four_car_matches_that_use_every_move_and_tile_kind_agree() -> Result<()> {
 #[test]
 fn cpus_of_every_level_and_style_play_the_same() -> Result<()> {
     for arena in 0..arenas::all().len() {
-        let legend = Driver::new(Level::Legend);
-        let other = Driver::new(Level::ALL[arena % 5]).with_style(Style::ALL[(arena / 2) % 5]);
-        let seats = [legend, legend, legend, if arena == 0 { legend } else { other }];
+        let top = Driver::new(Level::Oracle);
+        let other = Driver::new(Level::ALL[arena % Level::ALL.len()])
+            .with_style(Style::ALL[(arena / 2) % 5]);
+        let seats = [top, top, top, if arena == 0 { top } else { other }];
         assert_console_agrees(&record(arena, seats.map(Some), 1_500))?;
     }
     Ok(())

@@ -21,6 +21,8 @@ impl Pilot<'_> {
         let gravity = GRAVITY * self.pitch.world.settings.mutators.gravity;
         let mut miss = plan.spot - car.position - car.velocity * steps;
         miss.y -= gravity * (steps * steps) / 2;
+        // A long way in a tall arena would overflow the products below.
+        miss = vec2(miss.x.limit(px(700)), miss.y.limit(px(700)));
         let is_low = plan.spot.y > self.pitch.floor - px(12);
         let gap = plan.spot - car.position;
         let is_over_platform = gap.x.abs() < px(10)

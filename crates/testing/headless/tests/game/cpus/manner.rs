@@ -1,184 +1,19 @@
-//! A quick slice of the ladder, and how CPUs behave. `./dev lab ladder` is the long form.
-
-use std::ops::RangeInclusive;
+//! How CPUs go about it: styles, team-work, and getting round an arena.
 
 use ai::{Driver, Level, Style};
-use anyhow::{Result, ensure};
+use anyhow::ensure;
 use headless::arenas::{self, PLAIN, built_in_map, named};
-use headless::exam::{saves, scores};
 use headless::game::Game;
-use headless::ladder::{Pairing, Standing};
-use headless::player::{Newcomer, Player, Yardstick};
+use headless::ladder::Pairing;
+use headless::player::Player;
 use headless::soak::extremes;
-use mapc::Map;
 use play::{Kind, Match};
 use sim::arena::Deck;
 use sim::math::{Angle, Vec2, px};
-use sim::{Car, Event, Input, Mode, Phase, Settings, Shot, Team, World};
-use trial::{Room, Trial, point};
+use sim::{Car, Event, Input, Phase, Settings, Team, World};
+use trial::{Trial, point};
 
-fn football() -> Vec<&'static Map> {
-    arenas::built_in().iter().filter(|map| map.arena.layout.mode == Mode::Football).collect()
-}
-
-/// How many times its usual number of matches a check plays, and from which seed.
-#[derive(Clone, Copy)]
-struct Sample {
-    times: u32,
-    seed: u32,
-}
-
-impl Sample {
-    fn play(self, pairing: &Pairing, matches: u32) -> Standing {
-        pairing.play(matches * self.times, self.seed, || {})
-    }
-
-    /// The matches in which the first player is blue.
-    fn games(self, pairing: &Pairing, matches: u32) -> impl Iterator<Item = Game<'static>> {
-        (0..matches * self.times).map(move |number| pairing.game(number * 2, self.seed))
-    }
-}
-
-/// A small sample can miss a mark by chance, after any change at all. So one that misses does not
-/// fail the test: a fresh sample, sixteen times as large, decides.
-#[track_caller]
-fn assert_on_average(check: impl Fn(Sample) -> Result<()>) {
-    check(Sample { times: 1, seed: 1 })
-        .or_else(|_| check(Sample { times: 16, seed: 500_000 }))
-        .unwrap();
-}
-
-#[track_caller]
-fn assert_wins(pairing: &Pairing, matches: u32, rate: RangeInclusive<f64>) {
-    assert_on_average(|sample| {
-        let standing = sample.play(pairing, matches);
-        ensure!(rate.contains(&standing.win_rate), "{standing:?}");
-        Ok(())
-    });
-}
-
-#[test]
-fn each_level_beats_the_one_below() {
-    for (pair, per_team) in Level::ALL.windows(2).flat_map(|pair| [(pair, 1), (pair, 2)]) {
-        assert_wins(&Pairing::new(pair[1], pair[0], per_team, &football()), 160, 0.7..=1.0);
-    }
-}
-
-#[test]
-fn the_yardsticks_are_beaten() {
-    let duel = |level, yardstick| Pairing::new(level, yardstick, 1, &football());
-    for yardstick in Yardstick::ALL {
-        assert_wins(&duel(Level::Legend, yardstick), 64, 0.98..=1.0);
-        assert_wins(&duel(Level::Pro, yardstick), 64, 0.85..=1.0);
-    }
-    assert_wins(&duel(Level::Rookie, Yardstick::Masher), 400, 0.7..=0.95);
-}
-
-fn mean_lead(standing: &Standing) -> f64 {
-    standing.per_match(standing.goals[0]) - standing.per_match(standing.goals[1])
-}
-
-#[test]
-fn the_default_cpu_beats_an_idle_player_by_three_on_average() {
-    let pairing = Pairing::new(Level::default(), Yardstick::Idle, 1, &football());
-    assert_on_average(|sample| {
-        let standing = sample.play(&pairing, 48);
-        ensure!(mean_lead(&standing) >= 3.0, "{standing:?}");
-        Ok(())
-    });
-}
-
-#[test]
-fn every_newcomer_mostly_beats_rookie_and_stays_close_to_amateur() {
-    for newcomer in Newcomer::ALL {
-        assert_wins(&Pairing::new(newcomer, Level::Rookie, 1, &football()), 48, 0.6..=1.0);
-        assert_on_average(|sample| {
-            let standing = sample.play(&Pairing::new(newcomer, Level::Amateur, 1, &football()), 48);
-            ensure!(standing.win_rate >= 0.2 && mean_lead(&standing) >= -2.5, "{standing:?}");
-            Ok(())
-        });
-    }
-}
-
-#[test]
-fn a_late_player_loses_the_kickoff_but_seldom_a_goal_from_it() {
-    for map in arenas::built_in() {
-        assert_on_average(|sample| {
-            let standing = sample.play(&Pairing::new(Newcomer::PLAIN, Level::Legend, 1, &[map]), 8);
-            ensure!(standing.share_of_goals(standing.kickoff_goals) <= 0.1, "{standing:?}");
-            Ok(())
-        });
-    }
-}
-
-#[test]
-fn equal_stand_ins_score_four_to_eight_in_football_and_four_or_more_in_hoops() {
-    for player in Level::ALL.map(Player::late).into_iter().chain([Newcomer::PLAIN.into()]) {
-        for (maps, wanted) in
-            [(football(), 4.0..=8.0), (vec![built_in_map("rim-city")], 4.0..=99.0)]
-        {
-            assert_on_average(|sample| {
-                let standing = sample.play(&Pairing::new(player, player, 1, &maps), 16);
-                let goals = standing.per_match(standing.goals[0] + standing.goals[1]);
-                ensure!(wanted.contains(&goals), "{standing:?}");
-                Ok(())
-            });
-        }
-    }
-}
-
-/// Only the higher levels flip, and an idle opponent leaves a beginner the ball for minutes.
-#[test]
-fn a_beginner_plays_no_better_for_being_left_alone() {
-    for level in [Level::Rookie, Level::Amateur] {
-        let pairing = Pairing::new(level, Yardstick::Idle, 1, &football());
-        for mut game in (0..8).map(|number| pairing.game(number * 2, 1)) {
-            while game.play.world.phase != Phase::Over {
-                game.step();
-                let is_power = |it: &Event| matches!(it, Event::Hit { shot: Shot::Power, .. });
-                assert!(!game.play.events.iter().any(is_power), "{level:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn equal_pros_play_good_football() {
-    assert_on_average(|sample| {
-        let standing = sample.play(&Pairing::new(Level::Pro, Level::Pro, 1, &football()), 160);
-        let both = |pair: [u32; 2]| pair[0] + pair[1];
-        ensure!((3.0..=9.0).contains(&standing.per_match(both(standing.goals))), "{standing:?}");
-        ensure!(standing.share_of_goals(both(standing.own_goals)) < 0.1, "{standing:?}");
-        ensure!(standing.share_of_goals(standing.early_goals) < 0.15, "{standing:?}");
-        ensure!(standing.longest_untouched_seconds < 15.0, "{standing:?}");
-        Ok(())
-    });
-}
-
-#[test]
-fn every_arena_and_mode_is_played() {
-    for map in arenas::built_in() {
-        assert_wins(&Pairing::new(Level::Legend, Level::Amateur, 1, &[map]), 120, 0.9..=1.0);
-        assert_on_average(|sample| {
-            let equals = sample.play(&Pairing::new(Level::Pro, Level::Pro, 1, &[map]), 8);
-            ensure!(equals.goals.iter().all(|&goals| goals >= sample.times), "{equals:?}");
-            Ok(())
-        });
-    }
-}
-
-#[test]
-fn a_legend_takes_its_chances_and_makes_its_saves() {
-    assert_on_average(|Sample { times, seed }| {
-        let passed = |question: fn(Driver, u32) -> bool| {
-            let seeds = seed..seed + 100 * times;
-            seeds.filter(|&seed| question(Driver::new(Level::Legend), seed)).count() as u32 / times
-        };
-        let (scored, saved) = (passed(scores), passed(saves));
-        ensure!(scored >= 80 && saved >= 70, "{scored}% scored, {saved}% saved");
-        Ok(())
-    });
-}
+use super::{Sample, assert_on_average, football};
 
 /// The steps of open play in a few of `driver`'s matches against a pro. It is car 0.
 fn watch(driver: Driver, sample: Sample) -> Vec<Glimpse> {
@@ -258,6 +93,8 @@ fn styles_play_differently() {
 /// Plays four seconds. Car 0 holds `buttons`, unless a CPU has its seat.
 fn drive(trial: &mut Trial, seats: [Option<Driver>; 4], buttons: Input) {
     let mut game = Match::new(Kind::Practice, trial.arena, trial.world.settings, seats);
+    // Long after a kickoff, at which CPUs are wary.
+    trial.world.phase_steps = 1024;
     game.world = trial.world;
     for _ in 0..240 {
         game.step(buttons);
@@ -361,7 +198,8 @@ fn cpus_play_at_every_mutators_extreme() {
     for map in arenas::built_in() {
         let rules = Settings::new(map.arena.layout.mode, 2, 3);
         for (index, mutators) in extremes(rules.mutators).into_iter().enumerate() {
-            let styled = Driver::new(Level::ALL[index % 5]).with_style(Style::ALL[index / 3 % 5]);
+            let styled = Driver::new(Level::ALL[index % Level::ALL.len()])
+                .with_style(Style::ALL[index / 3 % 5]);
             let players = [Level::Legend.into(), Player::Cpu(styled)];
             let report = Game::new(&map.arena, Settings { mutators, ..rules }, players).play_out();
             assert!(report.winner.is_some(), "{}, {mutators:?}: {report:?}", map.id);
@@ -371,15 +209,17 @@ fn cpus_play_at_every_mutators_extreme() {
 
 #[test]
 fn a_cpu_fetches_a_ball_that_rides_a_lift() {
-    let arena = Room::Ferry.arena();
-    let fetches = |&steps: &u32| {
-        let Deck { centre, velocity, .. } = arena.layout.lifts[0].deck(steps);
-        let mut trial = Trial::new(arena, -180.0).with_ball(centre + Vec2::UP * 12, velocity);
-        trial.world.lift_steps = steps;
-        drive(&mut trial, [Some(Driver::new(Level::Legend)), None, None, None], Input::NONE);
-        trial.when(|event| matches!(event, Event::Hit { .. })).is_some()
-    };
-    let fetched = (0..20).map(|it| it * 26).filter(fetches).count();
-    println!("fetched {fetched}");
-    assert!(fetched >= 16, "{fetched} of 20");
+    for arena in ["clockwork", "koi-falls"].map(named) {
+        let fetches = |&steps: &u32| {
+            let lift = &arena.layout.lifts[steps as usize / 26 % arena.layout.lifts.len()];
+            let Deck { centre, velocity, .. } = lift.deck(steps);
+            let start = arena.layout.car_spawns[0][0].x.to_f64();
+            let mut trial = Trial::new(arena, start).with_ball(centre + Vec2::UP * 12, velocity);
+            trial.world.lift_steps = steps;
+            drive(&mut trial, [Some(Driver::new(Level::Legend)), None, None, None], Input::NONE);
+            trial.when(|event| matches!(event, Event::Hit { .. })).is_some()
+        };
+        let fetched = (0..40).map(|it| it * 26).filter(fetches).count();
+        assert!(fetched >= 32, "{fetched} of 40");
+    }
 }
