@@ -111,7 +111,7 @@ impl Tuner {
         let passed = questions
             .map(|seed| u8::from(exam::scores(sample, seed)) + u8::from(exam::saves(sample, seed)));
         let level = [Level::Pro, Level::Legend, Level::Star, Level::Legend][pair / 8 % 4];
-        let twin = Player::Cpu(Driver { level, ..sample });
+        let twin = Player::Cpu(Driver { skill: level.skill(), ..sample });
         let twins = (0..5).map(|number| {
             flaws(
                 &Pairing::new(twin, twin, if number < 2 { 1 } else { 2 }, &[map])
