@@ -69,6 +69,15 @@ def bordered(picture: Picture, shadow: int = 0) -> Picture:
     return result
 
 
+def framed(pixels: Picture) -> Picture:
+    """Outlines a card and cuts its corners."""
+    (height, width), (ys, xs) = pixels.shape, np.indices(pixels.shape)
+    inset = np.minimum(xs, width - 1 - xs), np.minimum(ys, height - 1 - ys)
+    pixels[(np.minimum(*inset) == 0) | (inset[0] + inset[1] == 2)] = OUTLINE
+    pixels[inset[0] + inset[1] < 2] = CLEAR
+    return pixels
+
+
 def turned(picture: Picture, angle: float) -> Picture:
     """A square picture turned clockwise. Each pixel takes the colour that covers most of it."""
     size, fine = len(picture), 4

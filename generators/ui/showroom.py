@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..drawing.palettes import CLEAR, OUTLINE
-from ..drawing.pictures import Picture, bordered, grid, stamp
+from ..drawing.palettes import OUTLINE
+from ..drawing.pictures import Picture, bordered, framed, grid, stamp
 
 WIDTH, HEIGHT = 112, 64
 HORIZON = 38
@@ -52,12 +52,3 @@ def pave(pixels: Picture) -> None:
     pixels[HORIZON + 4] = "n"
     pixels[(ys // 2 == 28) & ((xs + ys) % 28 < 16)] = "w"
     pixels[np.hypot((xs - WIDTH / 2 + 0.5) / 30, (ys - 50) / 2.6) < 1] = "n"
-
-
-def framed(pixels: Picture) -> Picture:
-    """Outlines a card and cuts its corners."""
-    ys, xs = np.mgrid[:HEIGHT, :WIDTH]
-    inset = np.minimum(xs, WIDTH - 1 - xs), np.minimum(ys, HEIGHT - 1 - ys)
-    pixels[(np.minimum(*inset) == 0) | (inset[0] + inset[1] == 2)] = OUTLINE
-    pixels[inset[0] + inset[1] < 2] = CLEAR
-    return pixels

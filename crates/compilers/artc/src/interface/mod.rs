@@ -2,9 +2,9 @@
 
 mod indexed;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -14,6 +14,9 @@ use self::indexed::{Area, Indexed, swatches};
 const FONT_GRID: (u32, u32) = (16, 6);
 const CAR_WIDTH: u32 = 64;
 const TRAIL_WIDTH: u32 = 48;
+/// A portrait is a square of this size in each of its moods.
+const FACE_SIZE: u32 = 48;
+const MOODS: u32 = 3;
 
 /// The statics of the interface's `paint::art`.
 pub fn compile(gfx: &Path) -> Result<TokenStream> {
@@ -31,6 +34,10 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
     let blue_cars = strip("ui/cars-blue", Some(CAR_WIDTH))?;
     let orange_cars = strip("ui/cars-orange", Some(CAR_WIDTH))?;
     let trails = strip("ui/trails", Some(TRAIL_WIDTH))?;
+    let faces = statics(&gfx.join("ui/faces"), quote!(Portrait), portrait)?;
+    let crowd = pngs(&gfx.join("ui/crowd"))?;
+    ensure!(!crowd.is_empty(), "{}: it needs a portrait", gfx.join("ui/crowd").display());
+    let crowd = crowd.iter().map(|path| portrait(path)).collect::<Result<Vec<_>>>()?;
     Ok(quote! {
         pub static PALETTE: Palette = [#(#palette),*];
         /// The same with glowing panels, for whatever has the focus.
@@ -46,7 +53,13 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
         pub static TROPHY: &Picture = &#trophy[0];
         /// By team, then by body × 2 + the turn of the wheels.
         pub static CARS: [&[Picture]; 2] = [&#blue_cars, &#orange_cars];
+        /// Strangers, in the blue team's ramp wherever they can be dyed.
+        pub static CROWD: &[Portrait] = &[#(#crowd),*];
         #fonts
+        pub mod faces {
+            use super::{Picture, Portrait};
+            #faces
+        }
         pub mod icons {
             use super::Bitmap;
             #icons
@@ -60,16 +73,22 @@ fn statics(
     kind: TokenStream,
     value: impl Fn(&Path) -> Result<TokenStream>,
 ) -> Result<TokenStream> {
-    let entries = folder.read_dir().with_context(|| folder.display().to_string())?;
-    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "png"));
-    paths.sort();
+    let paths = pngs(folder)?;
     let items = paths.iter().map(|path| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let (name, value) = (format_ident!("{}", stem.to_uppercase()), value(path)?);
         Ok(quote!(pub static #name: #kind = #value;))
     });
     items.collect()
+}
+
+/// In the order of their names.
+fn pngs(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = folder.read_dir().with_context(|| folder.display().to_string())?;
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "png"));
+    paths.sort();
+    Ok(paths)
 }
 
 fn bitmap(sheet: &Indexed, area: Area) -> TokenStream {
@@ -94,9 +113,23 @@ fn font(sheet: &Indexed) -> TokenStream {
     quote!(Font::new(#height, [#(#glyphs),*]))
 }
 
-/// An array of the frames of a strip, or of the one whole picture.
-fn pictures(path: &Path, frame_width: Option<u32>) -> Result<TokenStream> {
+fn portrait(path: &Path) -> Result<TokenStream> {
     let sheet = Indexed::in_own_colours(path)?;
+    let Area { width, height, .. } = sheet.area();
+    ensure!(
+        (width, height) == (FACE_SIZE * MOODS, FACE_SIZE),
+        "{}: a portrait is {MOODS} squares of {FACE_SIZE} pixels, side by side",
+        path.display()
+    );
+    Ok(frames(&sheet, Some(FACE_SIZE)))
+}
+
+fn pictures(path: &Path, frame_width: Option<u32>) -> Result<TokenStream> {
+    Ok(frames(&Indexed::in_own_colours(path)?, frame_width))
+}
+
+/// An array of the frames of a strip, or of the one whole picture.
+fn frames(sheet: &Indexed, frame_width: Option<u32>) -> TokenStream {
     let (whole, palette) = (sheet.area(), sheet.palette);
     let width = frame_width.unwrap_or(whole.width);
     let frames = (0..whole.width / width).map(|frame| {
@@ -106,5 +139,5 @@ fn pictures(path: &Path, frame_width: Option<u32>) -> Result<TokenStream> {
         let size = [width, whole.height].map(|pixels| pixels as i32);
         quote!(Picture { size: (#(#size),*), tiles: &[#(#words),*], palette: &[#(#palette),*] })
     });
-    Ok(quote!([#(#frames),*]))
+    quote!([#(#frames),*])
 }

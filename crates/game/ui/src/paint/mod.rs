@@ -12,7 +12,7 @@ pub use font::{Font, Glyph};
 
 /// The pictures in `gfx`, converted by the build.
 pub mod art {
-    use super::{Bitmap, Font, Glyph, Palette, Picture};
+    use super::{Bitmap, Font, Glyph, Palette, Picture, Portrait};
 
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
@@ -29,6 +29,9 @@ pub struct Picture {
     pub tiles: &'static [u32],
     pub palette: &'static Palette,
 }
+
+/// A character in each of its moods.
+pub type Portrait = [Picture; 3];
 
 impl Picture {
     pub fn tile(&self, column: i32, row: i32) -> &[u32] {

@@ -5,7 +5,7 @@ use crate::pad::{Buttons, Pad};
 use crate::paint::art::icons;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
-use crate::stage::Stage;
+use crate::stage::{Stage, opponent};
 use crate::widgets::common::icon;
 use crate::widgets::frame;
 use crate::widgets::look::Look;
@@ -51,5 +51,6 @@ impl Screen for Replay {
         page.put((page.age() % 48 < 32).then(|| icon(&icons::RESUME)), 69, 2);
         page.put(stage.commentary.scorer.map(|scorer| scorer.panel()), 108, 3);
         frame::footer(const { &[(&icons::BUTTON_A, "Skip")] }, page);
+        opponent::gloat(stage, page);
     }
 }

@@ -12,7 +12,7 @@ use crate::paint::art::{TROPHY, icons};
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Music, Signals};
-use crate::stage::{Recording, Stage, hud};
+use crate::stage::{Recording, Stage, hud, opponent};
 use crate::widgets::banner::verdict;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::common::{board, prompt};
@@ -129,7 +129,9 @@ impl MatchResult {
         let (body, outfit) = (stage.cast.bodies[team.index()], stage.cast.outfits[team.index()]);
         page.enter(edge, 6);
         page.centre_on(cars::car(team, body, outfit.coat, 0), x, 108 - hop);
-        if team == self.winner {
+        if team == Team::Orange && stage.cast.opponent().is_some() {
+            opponent::react(stage, page);
+        } else if team == self.winner {
             page.centre_on(TROPHY, x - 8 * team.attack(), 70 - hop);
         }
     }

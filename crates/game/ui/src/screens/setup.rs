@@ -1,20 +1,24 @@
 //! The rows of a match's setup, with the chosen arena live behind them.
 
+use ai::Level;
 use play::Kind;
 use sim::Team;
 
-use crate::career::setup::{ARENA, CAR, ROWS, STEERING, Setup};
+use crate::career::setup::{ARENA, CAR, CPU, ROWS, STEERING, Setup};
 use crate::pad::{Buttons, Pad};
 use crate::paint::Ink;
-use crate::paint::art::icons;
+use crate::paint::art::{HEADING, icons};
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
+use crate::stage::robots::robot;
 use crate::widgets::common::{label, note, prompt};
+use crate::widgets::face::Mood;
 use crate::widgets::list::{CHANGE, COLUMN, Entry, List, TOP};
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page};
-use crate::widgets::text::Hint;
+use crate::widgets::panel::{Backing, Label, Layout, Part};
+use crate::widgets::text::{Hint, Value};
 use crate::widgets::{cars, frame};
 
 const HINTS: [Hint; 3] = [CHANGE, (&icons::BUTTON_A, "Start"), frame::BACK];
@@ -54,6 +58,8 @@ impl SetupScreen {
         page.enter(Edge::Right, 0);
         if matches!(cursor, CAR | STEERING) {
             cars::showroom(Team::Blue, setup.body(), career.fitted.outfit().coat, 0, page);
+        } else if cursor == CPU {
+            show_robot(setup.level(), page);
         } else {
             page.blank();
             page.put(&stage.venues[setup.venue()].plan, COLUMN, TOP);
@@ -65,6 +71,24 @@ impl SetupScreen {
         let reset = (is_mutated && !self.browsing).then(|| prompt(STANDARD));
         page.put_up_to(reset, 238, 2).lit = page.age() % 64 < 44;
     }
+}
+
+/// Its face, its name and its place among the levels. Two pieces.
+fn show_robot(level: Level, page: &mut Page) {
+    static CARD: Layout = Layout {
+        size: (112, 64),
+        backing: Backing::Card,
+        parts: &[
+            Part::Band(8, 28),
+            Label::of("{2}").font(&HEADING).ink(Ink::Gold).room(56).around(82, 11),
+            Part::Pips((58, 37)),
+            Label::of("Level {3}").around(82, 45),
+        ],
+    };
+    let ((name, face), place) = (robot(level), level as u32 + 1);
+    let [count, lit] = [Level::ALL.len() as u32, (1 << place) - 1].map(Value::Number);
+    page.put(face.card(Mood::Calm), COLUMN + 4, TOP + 8);
+    page.put(CARD.with([count, lit, name.into(), Value::Number(place)]), COLUMN, TOP);
 }
 
 fn title(section: usize) -> &'static str {

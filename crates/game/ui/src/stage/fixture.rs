@@ -10,6 +10,7 @@ use sim::{MAX_CARS, Settings, Team};
 use super::outfit::{BODIES, Outfit};
 use super::venue::Venue;
 use crate::paint::Coat;
+use crate::widgets::face::Face;
 
 /// All that a match starts from.
 #[derive(Clone, Copy)]
@@ -34,6 +35,7 @@ pub struct Cast {
     pub outfits: [Outfit; 2],
     /// The name of whoever leads the orange team, if anyone does.
     pub rival: Option<&'static str>,
+    pub face: Option<Face>,
     /// This console's car. It is the first, except in linked play.
     pub player: u8,
     /// The seat on the cable of each car's driver. Alone, the player has the first. `None` for a CPU.
@@ -53,6 +55,12 @@ impl Cast {
             }
             _ => BODIES[usize::from(self.bodies[index])],
         }
+    }
+
+    /// The name and the face of the CPU that leads the other team, if it has them.
+    pub fn opponent(&self) -> Option<(&'static str, Face)> {
+        // On the cable a person may lead the orange team.
+        self.rival.zip(self.face).filter(|_| self.people[Team::Orange.index()].is_none())
     }
 }
 
@@ -87,6 +95,7 @@ impl Fixture {
             bodies: [0; _],
             outfits: Outfit::FACTORY,
             rival: None,
+            face: None,
             player: 0,
             people: [None; _],
         };
@@ -115,6 +124,12 @@ impl Fixture {
             (self.seats[car], self.cast.bodies[car]) = (Some(cpu), body);
         }
         (self.cast.rival, self.cast.outfits[1]) = (Some(name), outfit);
+        self
+    }
+
+    /// The rival is seen at the kickoff, in the replays of its goals and in the result.
+    pub fn with_face(mut self, face: Face) -> Self {
+        self.cast.face = Some(face);
         self
     }
 }

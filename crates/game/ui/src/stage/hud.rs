@@ -4,7 +4,7 @@ use play::Kind;
 use sim::tuning::BOOST_TANK;
 use sim::{BoostRule, Input, Phase, Team, World};
 
-use super::{Stage, item_news, surprise};
+use super::{Stage, item_news, opponent, surprise};
 use crate::controls::Controls;
 use crate::paint::Ink;
 use crate::paint::art::{HEADING, icons};
@@ -56,6 +56,7 @@ pub fn show(stage: &Stage, controls: Controls, page: &mut Page) {
     reminder(stage, controls, advice.is_none(), page);
     page.arrive(Edge::Bottom, advice.map_or(0, |it| it.1));
     page.put_up_to(advice.map(|it| prompt(it.0)), 238, 143).lit = page.age() % 64 < 44;
+    opponent::introduce(stage, page);
     stage.commentary.show(page);
 }
 

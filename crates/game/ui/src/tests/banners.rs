@@ -15,6 +15,10 @@ use crate::{Page, Piece, Stage};
 fn hud_after(event: Event, venue: usize) -> Page {
     let (mut stage, career) = (Stage::new(&VENUES, venue), Career::new(&VENUES, venue));
     stage.open(&career.enter(career.setup.fixture(0)));
+    // No other banner comes in the first countdown, which shows the opponent.
+    if !matches!(event, Event::Count(_)) {
+        stage.live.world.start_play();
+    }
     for frame in 0..if event == Event::SecondsLeft(3) { 10 } else { 26 } {
         stage.commentary.follow(&stage.live, (frame == 0).then_some(event).as_slice(), &stage.cast);
     }

@@ -127,7 +127,7 @@ fn quitting_a_match_leaves_it_to_play_and_retiring_clears_the_cup() {
     player.tap_for(Buttons::B, "screen menu");
     player.open("play");
     player.tap_for(Buttons::A, "arena sunny-park");
-    assert!(player.game.stage().cast.rival.is_none());
+    assert_eq!(player.game.stage().cast.rival, Some("Telly"));
 }
 
 #[test]

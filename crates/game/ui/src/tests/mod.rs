@@ -2,6 +2,7 @@
 
 mod banners;
 mod drills;
+mod faces;
 mod flow;
 mod framing;
 mod free_play;

@@ -182,7 +182,8 @@ fn a_one_sided_match_offers_a_closer_one() {
         ("amateur", [0, 5], &["easier"][..]),
         ("rookie", [0, 5], &["tutorial"]),
         ("amateur", [6, 0], &["harder"]),
-        ("legend", [6, 0], &[]),
+        ("legend", [6, 0], &["harder"]),
+        ("oracle", [6, 0], &[]),
         ("amateur", [2, 4], &[]),
     ] {
         let mut player = at_whistle(&[&format!("cpu={level}")], score);

@@ -57,7 +57,8 @@ fn setup_offers_the_documented_values_with_the_default_first() -> Result<()> {
     let mut game = Game::at_setup(&[])?;
     assert_eq!(values(&mut game, "mode")?, ["football", "hoops", "volley", "classic"]);
     assert_eq!(values(&mut game, "teams")?, ["1v1", "2v2"]);
-    assert_eq!(values(&mut game, "cpu")?, ["amateur", "pro", "star", "legend", "rookie"]);
+    let levels = ["amateur", "pro", "star", "legend", "titan", "oracle", "rookie"];
+    assert_eq!(values(&mut game, "cpu")?, levels);
     Ok(())
 }
 

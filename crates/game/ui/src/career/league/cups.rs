@@ -4,7 +4,9 @@ use ai::Level::{self, Amateur, Legend, Pro, Rookie, Star};
 use ai::Style::{self, Aerial, Aggressive, Balanced, Defensive, Dribbler};
 
 use crate::paint::Coat;
+use crate::paint::art::faces;
 use crate::stage::outfit::Outfit;
+use crate::widgets::face::Face;
 
 /// The matches of a cup: one against each rival.
 pub const ROUNDS: usize = 5;
@@ -23,6 +25,7 @@ pub struct Cup {
 pub struct Rival {
     pub key: &'static str,
     pub name: &'static str,
+    pub face: Face,
     pub level: Level,
     pub style: Style,
     pub body: u8,
@@ -39,13 +42,14 @@ const HONEY: &Coat = &Coat::over_orange([0xd07010, 0xf8a818, 0xf8d850, 0xf8f8c0]
 const COPPER: &Coat = &Coat::over_orange([0x984018, 0xd87828, 0xf0a858, 0xf8e0b0]);
 const PEACH: &Coat = &Coat::over_orange([0xd85838, 0xf89050, 0xf8c090, 0xf8f0d8]);
 
-/// `key, name, level, style, (body, coat, trail), home, cars a team, talk;`
+/// `key, name, face, level, style, (body, coat, trail), home, cars a team, talk;`
 macro_rules! rivals {
-    ($($key:literal, $name:literal, $level:ident, $style:ident,
+    ($($key:literal, $name:literal, $face:ident, $level:ident, $style:ident,
        ($body:literal, $coat:ident, $trail:literal), $home:literal, $cars:literal, $talk:expr;)*) => {
         [$(Rival {
             key: $key,
             name: $name,
+            face: Face::of(&faces::$face),
             level: $level,
             style: $style,
             body: $body,
@@ -64,15 +68,15 @@ pub static CUPS: [Cup; 4] = [
         name: "Scrap Cup",
         about: "Weekend drivers in borrowed cars.",
         rivals: rivals![
-            "pip", "Pip", Rookie, Balanced, (2, HONEY, 1), "sunny-park", 1,
+            "pip", "Pip", PIP, Rookie, Balanced, (2, HONEY, 1), "sunny-park", 1,
                 ["Which pedal is", "the rocket? Oh.", "OH!"];
-            "dozer", "Dozer", Rookie, Defensive, (3, COPPER, 0), "grand-oval", 1,
+            "dozer", "Dozer", DOZER, Rookie, Defensive, (3, COPPER, 0), "grand-oval", 1,
                 ["I parked in the", "goal. Wake me at", "full time."];
-            "mabel", "Mabel", Rookie, Aggressive, (1, PEACH, 3), "skyline", 2,
+            "mabel", "Mabel", MABEL, Rookie, Aggressive, (1, PEACH, 3), "skyline", 2,
                 ["I brought my", "grandson. Do not", "go easy on him."];
-            "gramps", "Gramps", Rookie, Balanced, (4, COPPER, 0), "backyard", 1,
+            "gramps", "Gramps", GRAMPS, Rookie, Balanced, (4, COPPER, 0), "backyard", 1,
                 ["In my day we had", "one jump, and we", "were grateful."];
-            "rusty", "Rusty", Amateur, Aggressive, (1, EMBER, 0), "furnace", 1,
+            "rusty", "Rusty", RUSTY, Amateur, Aggressive, (1, EMBER, 0), "furnace", 1,
                 ["This yard is mine.", "So is what is left", "of your car."];
         ],
     },
@@ -82,15 +86,15 @@ pub static CUPS: [Cup; 4] = [
         name: "Street Cup",
         about: "The city's best, on their own turf.",
         rivals: rivals![
-            "zip", "Zip", Amateur, Aggressive, (0, HONEY, 4), "expressway", 1,
+            "zip", "Zip", ZIP, Amateur, Aggressive, (0, HONEY, 4), "expressway", 1,
                 ["Make it quick.", "My pizzas are", "getting cold."];
-            "flurry", "Flurry", Amateur, Dribbler, (2, PEACH, 2), "frostbite", 1,
+            "flurry", "Flurry", FLURRY, Amateur, Dribbler, (2, PEACH, 2), "frostbite", 1,
                 ["Brakes? On ice?", "How sweet."];
-            "dunk", "Dunk", Amateur, Aerial, (3, TANGERINE, 0), "rim-city", 1,
+            "dunk", "Dunk", DUNK, Amateur, Aerial, (3, TANGERINE, 0), "rim-city", 1,
                 ["They said a van", "could not dunk.", "They were wrong."];
-            "tilt", "Tilt", Amateur, Balanced, (5, HONEY, 1), "pinball", 2,
+            "tilt", "Tilt", TILT, Amateur, Balanced, (5, HONEY, 1), "pinball", 2,
                 ["Two of us, three", "bumpers, no plan.", "Insert coin!"];
-            "vandal", "Vandal", Pro, Aggressive, (4, EMBER, 4), "skyline", 1,
+            "vandal", "Vandal", VANDAL, Pro, Aggressive, (4, EMBER, 4), "skyline", 1,
                 ["My name is on", "every roof. Yours", "is on a ticket."];
         ],
     },
@@ -100,15 +104,15 @@ pub static CUPS: [Cup; 4] = [
         name: "Storm Cup",
         about: "Professionals. They punish an open goal.",
         rivals: rivals![
-            "sleet", "Sleet", Pro, Defensive, (3, PEACH, 1), "snow-court", 1,
+            "sleet", "Sleet", SLEET, Pro, Defensive, (3, PEACH, 1), "snow-court", 1,
                 ["Nothing lands on", "my side. Not even", "snow."];
-            "luna", "Luna", Pro, Aerial, (5, PEACH, 2), "half-moon", 1,
+            "luna", "Luna", LUNA, Pro, Aerial, (5, PEACH, 2), "half-moon", 1,
                 ["The ground is", "just somewhere", "to refuel."];
-            "anvil", "Anvil", Pro, Defensive, (1, COPPER, 0), "furnace", 2,
+            "anvil", "Anvil", ANVIL, Pro, Defensive, (1, COPPER, 0), "furnace", 2,
                 ["I am the anvil.", "He is the hammer.", "Guess your part."];
-            "velvet", "Velvet", Pro, Dribbler, (0, PEACH, 3), "grand-oval", 1,
+            "velvet", "Velvet", VELVET, Pro, Dribbler, (0, PEACH, 3), "grand-oval", 1,
                 ["You may look at", "the ball, darling.", "Do not touch."];
-            "gale", "Gale", Star, Aerial, (2, EMBER, 4), "frostbite", 2,
+            "gale", "Gale", GALE, Star, Aerial, (2, EMBER, 4), "frostbite", 2,
                 ["Forecast: goals,", "heavy at times,", "all at your end."];
         ],
     },
@@ -118,15 +122,15 @@ pub static CUPS: [Cup; 4] = [
         name: "Crown Cup",
         about: "Four stars, and one who has never lost.",
         rivals: rivals![
-            "turbo", "Turbo", Star, Aggressive, (4, HONEY, 4), "expressway", 2,
+            "turbo", "Turbo", TURBO, Star, Aggressive, (4, HONEY, 4), "expressway", 2,
                 ["Blink, and you", "can catch it on", "the replay."];
-            "swish", "Swish", Star, Aerial, (2, TANGERINE, 2), "rim-city", 2,
+            "swish", "Swish", SWISH, Star, Aerial, (2, TANGERINE, 2), "rim-city", 2,
                 ["We have not", "touched the rim", "in three years."];
-            "bastion", "Bastion", Star, Defensive, (3, EMBER, 0), "pinball", 1,
+            "bastion", "Bastion", BASTION, Star, Defensive, (3, EMBER, 0), "pinball", 1,
                 ["Shoot all you", "like. I collect", "shots."];
-            "nova", "Nova", Star, Dribbler, (0, EMBER, 2), "half-moon", 1,
+            "nova", "Nova", NOVA, Star, Dribbler, (0, EMBER, 2), "half-moon", 1,
                 ["Second best for", "nine years. Not", "third. Not today."];
-            "regent", "Regent", Legend, Balanced, (5, TANGERINE, 5), "sunny-park", 1,
+            "regent", "Regent", REGENT, Legend, Balanced, (5, TANGERINE, 5), "sunny-park", 1,
                 ["I began in this", "park, like you.", "Show me."];
         ],
     },

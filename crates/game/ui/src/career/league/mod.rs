@@ -32,6 +32,7 @@ pub fn fixture(tie: Tie, venues: &[Venue], body: u8, outfit: Outfit, seed: u32) 
     Fixture::standard(Kind::League(tie), home, rival.per_team, mate, seed)
         .with_player(body, outfit)
         .with_rival(rival.name, cpu, rival.body, rival.outfit)
+        .with_face(rival.face)
 }
 
 /// Enters the result, and any trophy that it wins. `seed` is used if it is the cup's first.

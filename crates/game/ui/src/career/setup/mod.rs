@@ -39,6 +39,10 @@ impl Setup {
         setup
     }
 
+    pub fn level(&self) -> Level {
+        if let Some(Rule::Level(level)) = self.rule(CPU) { level } else { Level::default() }
+    }
+
     /// Whether there is a CPU that is `step` levels stronger.
     pub fn has_level(&self, step: isize) -> bool {
         self.chosen[CPU].checked_add_signed(step).is_some_and(|it| it < ROWS[CPU].values.len())

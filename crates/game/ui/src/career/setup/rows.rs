@@ -10,6 +10,7 @@ use sim::{BallKind, BoostRule, Mode};
 use crate::career::options::{AIM, SPIN};
 use crate::career::rows::{Row, row};
 use crate::stage::fixture::Fixture;
+use crate::stage::robots::robot;
 
 /// What choosing a value does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,10 @@ impl Rule {
             Self::Kind(kind) => settings.mutators.ball_kind = kind,
             Self::Items(on) => settings.mutators.items = on,
             Self::PerTeam(cars) => settings.cars = cars * 2,
-            Self::Level(level) => fixture.seats = [Some(Driver::new(level)); _],
+            Self::Level(level) => {
+                fixture.seats = [Some(Driver::new(level)); _];
+                (fixture.cast.rival, fixture.cast.face) = Some(robot(level)).unzip();
+            }
             Self::Gravity(scale) => settings.mutators.gravity = scale,
             Self::BallRadius(radius) => settings.mutators.ball_radius = radius,
             Self::Bounce(share) => settings.mutators.bounce = share,
@@ -91,7 +95,11 @@ pub static ROWS: [Row<Rule>; PRESET + 1] = [
         Rule::Level(Level::Amateur), "amateur", "Amateur CPU", ["A fair first", "opponent."];
         Rule::Level(Level::Pro), "pro", "Pro CPU", ["Punishes an", "open goal."];
         Rule::Level(Level::Star), "star", "Star CPU", ["Quick to the ball,", "and seldom misses."];
-        Rule::Level(Level::Legend), "legend", "Legend CPU", ["The best there is.", "Good luck."];
+        Rule::Level(Level::Legend), "legend", "Legend CPU", ["Reads every bounce,", "and rules the air."];
+        Rule::Level(Level::Titan), "titan", "Titan CPU",
+            ["A network that", "taught itself, and", "outgrew the rest."];
+        Rule::Level(Level::Oracle), "oracle", "Oracle CPU",
+            ["Self-taught, and", "the best there is.", "Good luck."];
     ),
     // Its values are the garage's.
     row!("car", "Your car", CAR),

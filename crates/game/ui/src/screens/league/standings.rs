@@ -14,6 +14,7 @@ use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
 use crate::stage::venue::Venue;
 use crate::widgets::common::{composed, label, note};
+use crate::widgets::face::Mood;
 use crate::widgets::list::{COLUMN, NOTE_TOP, TOP};
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page};
@@ -77,7 +78,8 @@ impl Standings {
         page.enter(Edge::Left, 6);
         page.centre_on(composed("Next: {0}, {1} v {1}", format, Ink::White), 62, 129);
         page.enter(Edge::Right, 0);
-        cars::showroom(Team::Orange, rival.body, rival.outfit.coat, 0, page);
+        page.put(rival.face.card(Mood::Calm), COLUMN + 2, TOP + 8);
+        cars::showroom(Team::Orange, rival.body, rival.outfit.coat, 26, page);
         page.put(note(rival.name, rival.talk), COLUMN, NOTE_TOP);
         page.enter(Edge::Top, 0);
         page.put_up_to(label(venue.name, Ink::Gold), 238, 6);

@@ -1,0 +1,1 @@
+"""The portraits of rivals, CPU levels and ranked opponents."""
