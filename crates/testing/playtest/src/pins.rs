@@ -28,7 +28,7 @@ type Area = [u32; 4];
 
 /// Where each screen after a goal has words and figures that depend on how the match went.
 const GOAL_FIGURES: &[Area] = &[[72, 4, 12, 14], [157, 4, 12, 14], [104, 82, 104, 12]];
-const REPLAY_FIGURES: &[Area] = &[[128, 5, 104, 12]];
+const REPLAY_FIGURES: &[Area] = &[[128, 5, 104, 12], [190, 26, 48, 48]];
 const RESULT_FIGURES: &[Area] = &[[72, 38, 12, 14], [64, 57, 22, 27], [154, 57, 22, 27]];
 
 /// Where the picture with this name is kept.
