@@ -14,15 +14,24 @@ use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
 use crate::stage::venue::Venue;
 use crate::widgets::common::{composed, label, note};
-use crate::widgets::face::Mood;
+use crate::widgets::face::{self, Mood};
 use crate::widgets::list::{COLUMN, NOTE_TOP, TOP};
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
 use crate::widgets::text::{Hint, Value};
+use crate::widgets::widget::Widget;
 use crate::widgets::{cars, frame};
 
 const PLAY: Hint = (&icons::BUTTON_A, "Play");
+
+/// Its car stands beside a face, on a small card: the table leaves no sprite memory for a showroom.
+fn show_car(car: Widget, page: &mut Page) {
+    static BAY: Layout =
+        Layout { size: (64, 48), backing: Backing::Card, parts: &[Part::Band(36, 46)] };
+    page.put(car, COLUMN + face::SIZE, TOP + 9);
+    page.put(BAY.with([]), COLUMN + face::SIZE, TOP);
+}
 
 /// A line of the table, with its name in `ink`. `place` counts from 0.
 fn line(place: u8, standing: &Standing, ink: Ink) -> Panel {
@@ -78,9 +87,9 @@ impl Standings {
         page.enter(Edge::Left, 6);
         page.centre_on(composed("Next: {0}, {1} v {1}", format, Ink::White), 62, 129);
         page.enter(Edge::Right, 0);
-        page.put(rival.face.card(Mood::Calm), COLUMN + 2, TOP + 8);
-        cars::showroom(Team::Orange, rival.body, rival.outfit.coat, 26, page);
-        page.put(note(rival.name, rival.talk), COLUMN, NOTE_TOP);
+        page.put(rival.face.card(Mood::Calm), COLUMN, TOP);
+        show_car(cars::car(Team::Orange, rival.body, rival.outfit.coat, 0), page);
+        page.put(note(rival.name, rival.talk), COLUMN, TOP + 50);
         page.enter(Edge::Top, 0);
         page.put_up_to(label(venue.name, Ink::Gold), 238, 6);
     }
