@@ -39,7 +39,6 @@ impl Sram {
 /// The most scanlines that `work` takes on a full save. `tests/interface.rs` checks it.
 pub fn saving_lines(work: SaveWork) -> u32 {
     match work {
-        SaveWork::Encode => 46,
         SaveWork::Slice => 12,
     }
 }

@@ -99,10 +99,11 @@ impl Chip for Veteran {
 #[test_case]
 fn no_part_of_a_save_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
     let (mut store, Found::Saved(progress)) = Store::open(&mut Veteran) else { panic!("no save") };
-    let (encode, slice) = (saving_lines(SaveWork::Encode), saving_lines(SaveWork::Slice));
+    let slice = saving_lines(SaveWork::Slice);
     at_each_speed(|| {
-        within(encode, "encoding", || store.begin(&progress));
-        while within(slice, "a slice", || store.step(&mut Sram::default())) == Writing::UnderWay {}
+        store.begin();
+        let mut step = || store.step(&progress, &mut Sram::default());
+        while within(slice, "a slice", &mut step) == Writing::UnderWay {}
     });
     assert_eq!(Store::open(&mut Sram::default()).1, Found::Saved(progress));
 }

@@ -3,6 +3,8 @@
 pub const CHIP_BYTES: usize = 32 * 1024;
 /// The last two bytes are never part of a save.
 pub(crate) const PROBE: usize = CHIP_BYTES - 2;
+/// How many bytes one step of a write checksums or writes.
+pub(crate) const SLICE_BYTES: usize = 64;
 
 /// Addresses are below [`CHIP_BYTES`]. A write may silently do nothing.
 pub trait Chip {
@@ -35,4 +37,11 @@ pub(crate) fn is_present(chip: &mut impl Chip) -> bool {
     let kept = swap_in(trial) == trial;
     swap_in(before);
     kept
+}
+
+/// Writes `bytes` from the last to the first, and says whether the chip kept them.
+pub(crate) fn write_checked(chip: &mut impl Chip, start: usize, bytes: &[u8]) -> bool {
+    let mut bytes = (start..start + bytes.len()).zip(bytes);
+    bytes.clone().rev().for_each(|(address, &byte)| chip.write(address, byte));
+    bytes.all(|(address, &byte)| chip.read(address) == byte)
 }

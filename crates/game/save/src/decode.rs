@@ -1,17 +1,27 @@
-//! Reads a version-1 payload an entry at a time, and sorts the known from the unknown.
+//! Reads a payload an entry at a time, and sorts the known from the unknown.
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::Deserialize;
 
+use crate::clips::{self, MOST_CLIPS};
 use crate::progress::{Campaign, Choices, Progress};
 use crate::unknown::{Entries, Field, Name, Unknown};
 
-/// `None` if `payload` is not one.
-pub fn decode(payload: &[u8], knows: &dyn Fn(Name) -> bool) -> Option<(Progress, Unknown)> {
+pub struct Decoded {
+    /// Without its clips.
+    pub progress: Progress,
+    pub unknown: Unknown,
+    /// The entries of its list of clips.
+    pub clips: Vec<u8>,
+}
+
+/// `None` if `payload` is not one. Each version begins with the fields of the one before it.
+pub fn decode(payload: &[u8], version: u16, knows: &dyn Fn(Name) -> bool) -> Option<Decoded> {
     let mut reader = Reader { rest: payload, knows, unknown: Unknown::default() };
-    let progress = Progress {
+    let mut progress = Progress {
         options: reader.choices(Field::Options, Name::Option)?,
         setup: reader.choices(Field::Setup, Name::Setup)?,
         garage: reader.choices(Field::Garage, Name::Garage)?,
@@ -20,8 +30,17 @@ pub fn decode(payload: &[u8], knows: &dyn Fn(Name) -> bool) -> Option<(Progress,
         trophies: reader.values(Field::Trophies, "", Name::Cup)?,
         campaigns: reader.map(Field::Campaigns, "", Reader::campaign)?,
         totals: reader.values(Field::Totals, "", Name::Total)?,
+        ..Progress::default()
     };
-    Some((progress, reader.unknown))
+    let mut clips = Vec::new();
+    if version >= 2 {
+        progress.experience = reader.take()?;
+        progress.ranks = reader.values(Field::Ranks, "", Name::Ladder)?;
+        progress.challenges = reader.values(Field::Challenges, "", Name::Challenge)?;
+        progress.arcade = reader.values(Field::Arcade, "", Name::Arcade)?;
+        clips = reader.clips()?.to_vec();
+    }
+    Some(Decoded { progress, unknown: reader.unknown, clips })
 }
 
 enum Entry<T> {
@@ -79,6 +98,15 @@ impl<'a> Reader<'a> {
             let is_known = (reader.knows)(name(row, value));
             Some(if is_known { Entry::Known(value.into()) } else { Entry::Unknown })
         })
+    }
+
+    fn clips(&mut self) -> Option<&'a [u8]> {
+        let count = self.take::<u32>().filter(|&count| count <= MOST_CLIPS)?;
+        let start = self.rest;
+        for _ in 0..count {
+            self.take::<clips::Entry>()?;
+        }
+        Some(&start[..start.len() - self.rest.len()])
     }
 
     fn campaign(&mut self, cup: &'a str) -> Option<Entry<Campaign>> {

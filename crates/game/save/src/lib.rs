@@ -5,7 +5,10 @@
 
 extern crate alloc;
 
+mod append;
+mod blocks;
 mod chip;
+mod clips;
 mod decode;
 mod encode;
 mod progress;
@@ -13,8 +16,10 @@ mod record;
 mod store;
 mod unknown;
 
+pub use blocks::Room;
 pub use chip::{CHIP_BYTES, Chip};
-pub use progress::{Campaign, Choices, DrillRecord, Medal, Progress};
+pub use encode::CAREER_BYTES;
+pub use progress::{Campaign, Choices, Clip, DrillRecord, Medal, Progress, Standing};
 pub use record::PAYLOAD_BYTES;
-pub use store::{Found, Start, Store, Writing};
+pub use store::{Found, Loss, Store, Writing};
 pub use unknown::Name;

@@ -1,16 +1,21 @@
-//! The contents of a version-1 save.
+//! The contents of a save.
 //!
-//! The order of a medal's variants and of a drill record's fields is part of the format: changing it
+//! The order of a medal's variants and of each struct's fields is part of the format: changing it
 //! needs a new version. Adding a map, an option or a statistic does not, because each is stored under
 //! its name.
 
 use alloc::collections::BTreeMap;
+use alloc::rc::Rc;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
 /// A value for each row of a menu, both named as in the log's `focus ITEM=VALUE`.
 pub type Choices = BTreeMap<String, String>;
+
+/// The bytes of a ghost or a highlight. They are on the chip once, apart from the rest.
+pub type Clip = Rc<[u8]>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -27,6 +32,17 @@ pub struct Progress {
     pub campaigns: BTreeMap<String, Campaign>,
     /// Lifetime statistics.
     pub totals: BTreeMap<String, u32>,
+    pub experience: u32,
+    /// By ladder.
+    pub ranks: BTreeMap<String, Standing>,
+    /// How far each has come.
+    pub challenges: BTreeMap<String, u32>,
+    /// The five best scores of each mode, best first. A place that nobody holds is 0.
+    pub arcade: BTreeMap<String, [u32; 5]>,
+    /// By drill.
+    pub ghosts: BTreeMap<String, Clip>,
+    /// The oldest first.
+    pub highlights: Vec<Clip>,
 }
 
 impl Progress {
@@ -37,6 +53,12 @@ impl Progress {
             counts[..=medal as usize].iter_mut().for_each(|it| *it = it.saturating_add(1));
         }
         counts
+    }
+
+    /// Each ghost with its drill, and then each highlight.
+    pub fn clips(&self) -> impl Iterator<Item = (Option<&str>, &Clip)> + Clone {
+        let ghosts = self.ghosts.iter().map(|(drill, clip)| (Some(drill.as_str()), clip));
+        ghosts.chain(self.highlights.iter().map(|clip| (None, clip)))
     }
 
     pub fn total(&self, name: &str) -> u32 {
@@ -64,4 +86,22 @@ pub struct Campaign {
     pub seed: u32,
     /// The player's matches so far, by rival, with the player's goals first.
     pub scores: BTreeMap<String, [u8; 2]>,
+}
+
+/// Where the player is on one ranked ladder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// On the CPUs' scale of skill.
+    pub rating: i32,
+    pub points: u32,
+    /// How many matches have been played on this ladder, placement matches included.
+    pub played: u32,
+    /// Wins in a row, or below zero losses.
+    pub streak: i16,
+    /// The wins and losses of a promotion that is under way.
+    pub promotion: Option<[u8; 2]>,
+    /// The most points ever held.
+    pub best: u32,
+    /// Decides the next opponent.
+    pub seed: u32,
 }

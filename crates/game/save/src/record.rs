@@ -7,9 +7,8 @@ use core::ops::Range;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use crate::chip::{CHIP_BYTES, Chip, PROBE};
-use crate::decode::decode;
-use crate::progress::Progress;
-use crate::unknown::{Name, Unknown};
+use crate::decode::{Decoded, decode};
+use crate::unknown::Name;
 
 /// Where the two copies start.
 pub const COPIES: [usize; 2] = [0, CHIP_BYTES / 2];
@@ -25,7 +24,7 @@ const VERSION: Range<usize> = 12..14;
 const LENGTH: Range<usize> = 14..16;
 pub const HEADER_BYTES: usize = LENGTH.end;
 
-const CURRENT_VERSION: u16 = 1;
+const CURRENT_VERSION: u16 = 2;
 
 pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -40,8 +39,8 @@ pub enum Reading {
 }
 
 pub struct Contents {
-    pub progress: Progress,
-    pub unknown: Unknown,
+    pub decoded: Decoded,
+    pub version: u16,
     record: Vec<u8>,
 }
 
@@ -51,8 +50,8 @@ impl Contents {
         self.record.starts_with(SIGNATURE) && self.record == other.record
     }
 
-    pub fn free_bytes(&self) -> usize {
-        HEADER_BYTES + PAYLOAD_BYTES - self.record.len()
+    pub fn payload_bytes(&self) -> usize {
+        self.record.len() - HEADER_BYTES
     }
 }
 
@@ -75,14 +74,14 @@ pub fn read(chip: &impl Chip, start: usize, knows: &dyn Fn(Name) -> bool) -> Rea
     let record = (length <= PAYLOAD_BYTES).then(|| bytes(HEADER_BYTES + length));
     let is_whole = |it: &Vec<u8>| it[CHECKSUM] == CRC.checksum(&it[CHECKSUM.end..]).to_le_bytes();
     let Some(record) = record.filter(is_whole) else { return identify(&header, chip, start) };
-    // A later build adds an arm for each old version here, which converts it.
-    let contents = match number(VERSION) {
+    let version = number(VERSION);
+    let contents = match version {
         0 => None,
-        CURRENT_VERSION => decode(&record[HEADER_BYTES..], knows),
+        1..=CURRENT_VERSION => decode(&record[HEADER_BYTES..], version, knows),
         _ => return Reading::Newer,
     };
-    contents.map_or(Reading::Damaged, |(progress, unknown)| {
-        Reading::Intact(Box::new(Contents { progress, unknown, record }))
+    contents.map_or(Reading::Damaged, |decoded| {
+        Reading::Intact(Box::new(Contents { decoded, version, record }))
     })
 }
 

@@ -18,6 +18,10 @@ pub enum Name<'a> {
     /// A cup, and a rival in it.
     Rival(&'a str, &'a str),
     Total(&'a str),
+    Ladder(&'a str),
+    Challenge(&'a str),
+    /// A mode of the arcade.
+    Arcade(&'a str),
 }
 
 /// The maps of a payload, in the order that they give way when it is full: what was earned, last.
@@ -29,6 +33,9 @@ pub enum Field {
     Totals,
     Scores,
     Campaigns,
+    Challenges,
+    Arcade,
+    Ranks,
     Trophies,
     Drills,
 }
@@ -77,6 +84,10 @@ impl Unknown {
         &self.0
     }
 
+    pub fn bytes(&self) -> usize {
+        self.0.iter().map(|it| it.bytes.len()).sum()
+    }
+
     /// An index into [`Self::maps`].
     pub fn find(&self, field: Field, cup: &str) -> Option<usize> {
         self.0.iter().position(|it| it.field == field && it.cup == cup)
@@ -98,7 +109,7 @@ impl Unknown {
 
     /// Frees `wanted` bytes. If there are not that many it drops nothing, and says so.
     pub fn make_room(&mut self, mut wanted: usize) -> bool {
-        if self.0.iter().map(|it| it.bytes.len()).sum::<usize>() < wanted {
+        if self.bytes() < wanted {
             return false;
         }
         self.0.retain_mut(|entries| {

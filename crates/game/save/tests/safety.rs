@@ -44,14 +44,9 @@ fn noise(seed: u32) -> Vec<u8> {
     states.map(|state| (state >> 24) as u8).take(CHIP_BYTES).collect()
 }
 
-fn write(store: &mut Store, progress: &Progress, chip: &mut impl Chip) -> Writing {
-    store.begin(progress);
-    std::iter::repeat_with(|| store.step(chip)).find(|&it| it != Writing::UnderWay).unwrap()
-}
-
 fn saved(progress: &Progress, mut chip: Vec<u8>) -> Vec<u8> {
     let (mut store, _) = Store::open(&mut chip);
-    assert_eq!(write(&mut store, progress, &mut chip), Writing::Done);
+    assert_eq!(store.write(progress, &mut chip), Writing::Done);
     chip
 }
 
@@ -72,7 +67,7 @@ fn cuts(chip: &[u8], progress: &Progress) -> Vec<Vec<u8>> {
     for writes_left in 0.. {
         let (mut store, _) = Store::open(&mut chip.to_vec());
         let mut failing = Failing { bytes: chip.to_vec(), writes_left };
-        write(&mut store, progress, &mut failing);
+        store.write(progress, &mut failing);
         cuts.push(failing.bytes);
         if failing.writes_left > 0 {
             break;
@@ -127,13 +122,13 @@ fn a_second_cut_after_any_first_leaves_the_old_or_the_new_progress() {
 
 #[test]
 fn so_does_a_write_that_takes_over_from_an_unfinished_one() {
-    for steps in 0..16 {
+    for steps in 0..40 {
         let mut chip = saved(&progress(8), blank());
         let (mut store, _) = Store::open(&mut chip);
         for drills in [9, 10] {
-            store.begin(&progress(drills));
+            store.begin();
             for _ in 0..steps {
-                store.step(&mut chip);
+                store.step(&progress(drills), &mut chip);
                 assert!((8..=drills).any(|it| boot(&chip) == Found::Saved(progress(it))));
             }
         }
@@ -225,7 +220,7 @@ fn noise_under_a_good_checksum_is_refused() {
 fn one_copy_from_a_newer_version_is_enough_to_say_so() {
     for start in [0, SECOND_COPY] {
         let mut chip = saved(&progress(2), blank());
-        restamp(&mut chip, start, 2);
+        restamp(&mut chip, start, 3);
         assert_eq!(boot(&chip), Found::Newer);
     }
 }
@@ -235,13 +230,13 @@ fn a_missing_chip_is_noticed_at_boot_and_in_a_write() {
     let mut missing = Failing { bytes: blank(), writes_left: 0 };
     let (mut store, found) = Store::open(&mut missing);
     assert_eq!(found, Found::NoChip);
-    assert_eq!(write(&mut store, &progress(1), &mut missing), Writing::Failed);
+    assert_eq!(store.write(&progress(1), &mut missing), Writing::Failed);
 }
 
 #[test]
 fn progress_too_long_for_the_chip_is_refused_whole() {
     let mut chip = saved(&progress(2), blank());
     let (mut store, _) = Store::open(&mut chip);
-    assert_eq!(write(&mut store, &progress(2000), &mut chip), Writing::Failed);
+    assert_eq!(store.write(&progress(2000), &mut chip), Writing::Failed);
     assert_eq!(boot(&chip), Found::Saved(progress(2)));
 }

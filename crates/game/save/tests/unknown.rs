@@ -1,8 +1,8 @@
 //! Entries that a build does not know are kept out of its sight, and give way only to its own.
 
 use save::{
-    CHIP_BYTES, Campaign, DrillRecord, Found, Medal, Name, PAYLOAD_BYTES, Progress, Start, Store,
-    Writing,
+    CHIP_BYTES, Campaign, DrillRecord, Found, Loss, Medal, Name, PAYLOAD_BYTES, Progress, Standing,
+    Store, Writing,
 };
 
 const GOLD: DrillRecord = DrillRecord { medal: Some(Medal::Gold), best: 3 };
@@ -15,6 +15,9 @@ fn knows(name: Name) -> bool {
     | Name::Rival(_, it)
     | Name::Drill(it)
     | Name::Cup(it)
+    | Name::Ladder(it)
+    | Name::Challenge(it)
+    | Name::Arcade(it)
     | Name::Total(it)) = name;
     !it.starts_with('?')
 }
@@ -34,16 +37,21 @@ fn progress(names: &[&str]) -> Progress {
         trophies: each(names, Medal::Silver),
         campaigns: each(names, Campaign { seed: 300, scores: each(names, [2, 1]) }),
         totals: each(names, 70_000),
+        experience: 12_345,
+        ranks: each(
+            names,
+            Standing { rating: -40, promotion: Some([1, 0]), ..Standing::default() },
+        ),
+        challenges: each(names, 200),
+        arcade: each(names, [900, 80, 7, 0, 0]),
+        ..Progress::default()
     }
 }
 
 /// Says whether room had to be made.
 fn write(store: &mut Store, progress: &Progress, chip: &mut Vec<u8>) -> bool {
-    let made_room = store.begin(progress) == Start::MadeRoom;
-    assert!(!made_room || store.begin(progress) == Start::Begun);
-    let ending = std::iter::repeat_with(|| store.step(chip)).find(|&it| it != Writing::UnderWay);
-    assert_eq!(ending, Some(Writing::Done));
-    made_room
+    assert_eq!(store.write(progress, chip), Writing::Done);
+    store.take_loss() == Some(Loss::UnknownEntries)
 }
 
 fn chip_with(progress: &Progress) -> Vec<u8> {

@@ -35,12 +35,14 @@ fn every_field_loads() {
 }
 
 #[test]
-fn it_is_written_back_byte_for_byte() {
+fn it_is_written_back_as_version_2_with_the_same_bytes_first() {
     let file = include_bytes!("version-1.sav");
     let mut chip = file.to_vec();
     let (mut store, Found::Saved(progress)) = Store::open(&mut chip) else { panic!("no save") };
-    [8, chip.len() / 2 + 8].into_iter().for_each(|checksum| chip[checksum] ^= 1);
-    store.begin(&progress);
-    while store.step(&mut chip) == Writing::UnderWay {}
-    assert!(chip == file);
+    assert!(store.found_version_1());
+    assert_eq!(store.write(&progress, &mut chip), Writing::Done);
+    let payload = 16..16 + usize::from(u16::from_le_bytes([file[14], file[15]]));
+    assert_eq!((chip[12], &chip[payload.clone()]), (2, &file[payload]));
+    let (store, found) = Store::open(&mut chip);
+    assert_eq!((found, store.found_version_1()), (Found::Saved(progress), false));
 }

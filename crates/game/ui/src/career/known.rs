@@ -28,6 +28,11 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
             cup(key).is_some_and(|cup| cup.rivals.iter().any(|it| it.key == rival))
         }
         Name::Total(key) => TOTALS.iter().any(|total| total.0 == key),
+        Name::Ladder(_) => true,
+
+        Name::Challenge(_) => true,
+
+        Name::Arcade(_) => true,
     }
 }
 

@@ -12,7 +12,7 @@ pub mod totals;
 
 use drill::Drill;
 use play::{Kind, Outcome};
-use save::{Chip, Found, Progress, Store, Writing};
+use save::{Chip, Found, Loss, Progress, Store, Writing};
 use sim::Team;
 
 use self::drills::Exercise;
@@ -206,8 +206,15 @@ impl Career {
             Some(_) => self.notices.post(notices::FAILED),
             None => {}
         }
-        if core::mem::take(&mut self.saver.has_made_room) {
-            self.notices.post(notices::MADE_ROOM);
+        match self.saver.take_loss() {
+            Some(Loss::UnknownEntries) => self.notices.post(notices::MADE_ROOM),
+            Some(Loss::CrowdedClip) => self.notices.post(notices::CLIP_LEFT_OUT),
+            Some(Loss::DamagedClip) => {
+                self.notices.post(notices::CLIP_DAMAGED);
+                // So that it is said once.
+                self.saver.request();
+            }
+            None => {}
         }
         self.notices.update(self.saver.work().is_some(), hushed);
     }

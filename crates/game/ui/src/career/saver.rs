@@ -1,12 +1,10 @@
 //! Decides whether the cartridge may be written, and writes it a little at a time.
 
-use save::{Chip, Progress, Start, Store, Writing};
+use save::{Chip, Loss, Progress, Store, Writing};
 
 /// The next piece of a write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveWork {
-    /// Turning the progress into bytes, which cannot be split.
-    Encode,
     Slice,
 }
 
@@ -23,11 +21,9 @@ pub enum Access {
 pub struct Saver {
     store: Store,
     access: Access,
-    work: Option<SaveWork>,
+    is_writing: bool,
     /// How the last write ended, until that is taken.
     pub outcome: Option<Writing>,
-    /// Whether unknown entries have given way to the progress, until that is taken.
-    pub has_made_room: bool,
 }
 
 impl Saver {
@@ -37,7 +33,8 @@ impl Saver {
 
     pub fn request(&mut self) {
         if self.access == Access::Open {
-            self.work = Some(SaveWork::Encode);
+            self.store.begin();
+            self.is_writing = true;
         }
     }
 
@@ -53,21 +50,20 @@ impl Saver {
         self.store.forget_unknown();
     }
 
+    pub fn take_loss(&mut self) -> Option<Loss> {
+        self.store.take_loss()
+    }
+
     pub fn work(&self) -> Option<SaveWork> {
-        self.work
+        self.is_writing.then_some(SaveWork::Slice)
     }
 
     pub fn step(&mut self, progress: &Progress, chip: &mut impl Chip) {
-        match self.work {
-            None => {}
-            Some(SaveWork::Encode) => match self.store.begin(progress) {
-                Start::Begun => self.work = Some(SaveWork::Slice),
-                Start::MadeRoom => self.has_made_room = true,
-            },
-            Some(SaveWork::Slice) => match self.store.step(chip) {
+        if self.is_writing {
+            match self.store.step(progress, chip) {
                 Writing::UnderWay => {}
-                ended => (self.work, self.outcome) = (None, Some(ended)),
-            },
+                ended => (self.is_writing, self.outcome) = (false, Some(ended)),
+            }
         }
     }
 }

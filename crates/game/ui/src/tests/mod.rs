@@ -69,9 +69,8 @@ fn buttons_for(input: Input) -> Buttons {
 }
 
 fn chip_with(progress: &Progress) -> Vec<u8> {
-    let (mut chip, mut store) = (vec![0xFF; CHIP_BYTES], Store::default());
-    store.begin(progress);
-    while store.step(&mut chip) == Writing::UnderWay {}
+    let mut chip = vec![0xFF; CHIP_BYTES];
+    assert_eq!(Store::default().write(progress, &mut chip), Writing::Done);
     chip
 }
 
@@ -156,7 +155,7 @@ impl Player {
 
     fn frame(&mut self, held: Buttons, loaded: bool) {
         self.game.update(held, loaded);
-        (0..4).for_each(|_| self.game.write_save(&mut self.chip));
+        (0..8).for_each(|_| self.game.write_save(&mut self.chip));
         self.frames += 1;
         self.log.extend(self.game.signals().iter().filter_map(|signal| match signal {
             Signal::Log(line) => Some(line.to_string()),

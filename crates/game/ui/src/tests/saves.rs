@@ -29,11 +29,11 @@ impl Player {
     }
 }
 
-/// A save with both copies damaged, one of version 2, and another game's.
+/// A save with both copies damaged, one of version 3, and another game's.
 pub fn unreadable_chips() -> [Vec<u8>; 3] {
     let (mut damaged, mut newer) = (chip_with(&Progress::default()), vec![0xFF; CHIP_BYTES]);
     [16, CHIP_BYTES / 2 + 16].into_iter().for_each(|address| damaged[address] ^= 1);
-    newer[..16].copy_from_slice(b"BOOSTBAL\x97\x17\x4D\x8B\x02\0\0\0");
+    newer[..16].copy_from_slice(b"BOOSTBAL\xF2\x70\xF1\x33\x03\0\0\0");
     [damaged, newer, b"ANOTHER GAME\x01\0\0\0".repeat(CHIP_BYTES / 16)]
 }
 

@@ -23,6 +23,8 @@ pub const FAILED: Hint = (&icons::CARTRIDGE, "The cartridge could not be written
 pub const NOT_SAVING: Hint = (&icons::CARTRIDGE, "Strange save: progress is not kept");
 pub const CROWDED: Hint = (&icons::CARTRIDGE, "Save nearly full of unused entries");
 pub const MADE_ROOM: Hint = (&icons::CARTRIDGE, "Save full: unused entries dropped");
+pub const CLIP_DAMAGED: Hint = (&icons::CARTRIDGE, "A ghost or highlight was damaged");
+pub const CLIP_LEFT_OUT: Hint = (&icons::CARTRIDGE, "No room for a ghost or highlight");
 pub const PACK_DAMAGED: Hint = (&icons::FLAG, "Added arenas left out: damaged");
 pub const PACK_NEWER: Hint = (&icons::FLAG, "Added arenas need a newer game");
 /// By the garage's shelves.

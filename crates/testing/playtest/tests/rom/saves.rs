@@ -69,9 +69,8 @@ type Stuffing = fn(&mut Progress, String);
 /// The veteran's save with `entries` more, and an unknown option that takes what is left.
 fn stuffed(add: Stuffing, entries: u32) -> Result<Vec<u8>> {
     let write = |progress: &Progress| {
-        let (mut chip, mut store) = (vec![0xFF; CHIP_BYTES], Store::default());
-        store.begin(progress);
-        while store.step(&mut chip) == Writing::UnderWay {}
+        let mut chip = vec![0xFF; CHIP_BYTES];
+        assert_eq!(Store::default().write(progress, &mut chip), Writing::Done);
         (usize::from(u16::from_le_bytes([chip[14], chip[15]])), chip)
     };
     let mut whole = progress(VETERAN)?;
