@@ -3,7 +3,7 @@
 from ..drawing.palettes import CLEAR, INTERFACE, INTERFACE_LIT, SPRITES, Palette
 from ..drawing.pictures import Picture, coloured, grid, to_image
 from ..output import ROOT, write_png
-from . import dimmer, fonts, garage, handheld, icons, medals, portraits, showroom
+from . import dimmer, emblems, fonts, garage, handheld, icons, medals, portraits, showroom
 
 
 def write(name: str, picture: Picture, palette: Palette = INTERFACE) -> None:
@@ -24,6 +24,12 @@ def main() -> None:
         write(f"fonts/{name}", sheet)
     for name, icon in (icons.pictures() | medals.pictures()).items():
         write(f"icons/{name}", icon)
+    for name, emblem in emblems.EMBLEMS.items():
+        write(f"emblems/{name}", emblems.large(emblem), emblem.palette())
+    for name, icon in emblems.icons().items():
+        write(f"icons/{name}", icon)
+    write("emblems/burst", emblems.burst(), SPRITES)
+    write("emblems/corner", emblems.corner())
     for team in ("blue", "orange"):
         write(f"cars-{team}", portraits.portraits(team), SPRITES)
 

@@ -7,6 +7,8 @@ pub enum Kind {
     /// A match for its own sake.
     Exhibition,
     League(Tie),
+    /// For points on a ladder.
+    Ranked,
     /// Between consoles on a cable.
     Linked,
     /// CPUs playing for a spectator.
@@ -24,7 +26,10 @@ pub enum Kind {
 impl Kind {
     /// Whether statistics and a tape are kept.
     pub fn is_contest(&self) -> bool {
-        matches!(self, Self::Exhibition | Self::League(_) | Self::Linked | Self::Demo)
+        matches!(
+            self,
+            Self::Exhibition | Self::League(_) | Self::Ranked | Self::Linked | Self::Demo
+        )
     }
 }
 

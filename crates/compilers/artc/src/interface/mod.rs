@@ -24,6 +24,9 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
     let icons = statics(&gfx.join("ui/icons"), quote!(Bitmap), |path| {
         in_palette(path).map(|icon| bitmap(&icon, icon.area()))
     })?;
+    let emblems = statics(&gfx.join("ui/emblems"), quote!(&Picture), |path| {
+        pictures(path, None).map(|whole| quote!(&#whole[0]))
+    })?;
     let strip = |name: &str, width| pictures(&gfx.join(name).with_extension("png"), width);
     let (logo, showroom) = (strip("ui/logo", None)?, strip("ui/showroom", None)?);
     let (night, handheld) = (strip("ui/night", None)?, strip("ui/handheld", None)?);
@@ -47,6 +50,10 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
         /// By team, then by body × 2 + the turn of the wheels.
         pub static CARS: [&[Picture]; 2] = [&#blue_cars, &#orange_cars];
         #fonts
+        pub mod emblems {
+            use super::Picture;
+            #emblems
+        }
         pub mod icons {
             use super::Bitmap;
             #icons

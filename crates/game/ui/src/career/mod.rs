@@ -5,6 +5,7 @@ pub mod garage;
 mod known;
 pub mod league;
 pub mod options;
+pub mod ranked;
 pub mod rows;
 pub mod saver;
 pub mod setup;

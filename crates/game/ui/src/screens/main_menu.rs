@@ -35,6 +35,9 @@ static ITEMS: &[Choice<Transition>] = &[
     item("options", "Options", &icons::GEAR, Slide(Route::Options)),
     item("help", "How to play", &icons::BOOK, Fade(Route::Help)),
     item("credits", "Credits", &icons::STAR, Slide(Route::Credits(0))),
+    item("ranked", "Ranked", &icons::TIER_GOLD, Slide(Route::Ranked)),
+    item("arcade", "Arcade", &icons::BURST, Slide(Route::Arcade)),
+    item("challenges", "Challenges", &icons::CHART, Slide(Route::Challenges)),
 ];
 
 pub struct MainMenu {

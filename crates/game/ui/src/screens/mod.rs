@@ -14,6 +14,7 @@ mod main_menu;
 mod options;
 mod pause;
 mod playing;
+mod ranks;
 mod records;
 mod replay;
 pub mod result;
@@ -66,6 +67,11 @@ pub fn open(
             None => Box::new(drills::DrillList::new(None, career)),
         },
         Route::FreePlay(venue) => Box::new(drills::FreePlay::new(venue, stage.venues)),
+        Route::Ranked => Box::new(main_menu::MainMenu::at("ranked")),
+
+        Route::Arcade => Box::new(main_menu::MainMenu::at("arcade")),
+
+        Route::Challenges => Box::new(main_menu::MainMenu::at("challenges")),
         Route::Garage => Box::new(garage::Garage::new(career)),
         Route::Records => Box::new(records::Records),
         Route::Options => Box::new(options::OptionsScreen::new(career)),

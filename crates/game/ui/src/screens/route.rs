@@ -52,6 +52,9 @@ pub enum Route {
     Medal,
     /// At this venue, or the next that will do.
     FreePlay(usize),
+    Ranked,
+    Arcade,
+    Challenges,
     Garage,
     Records,
     Options,

@@ -430,7 +430,7 @@ impl Stage {
         }
         let counts = matches!(
             self.live.kind,
-            Kind::Exhibition | Kind::League(_) | Kind::Linked | Kind::Drill(_)
+            Kind::Exhibition | Kind::League(_) | Kind::Ranked | Kind::Linked | Kind::Drill(_)
         );
         if counts && self.recording == Recording::Undecided && self.live.is_decided() {
             self.recording = Recording::Due;
