@@ -144,6 +144,7 @@ impl<'gba> Console<'gba> {
         }
         let stage = self.game.stage();
         if stage.stepped && !matches!(stage.kind(), Kind::Scenery) {
+            self.audio.set_horns(stage.cast.horns());
             self.audio.hear(
                 stage.world(),
                 stage.events(),

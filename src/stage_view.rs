@@ -2,13 +2,13 @@
 
 use agb::display::GraphicsFrame;
 use play::Kind;
-use sim::Team;
+use sim::MAX_CARS;
 use sim::math::Fix;
-use ui::{Options, Stage};
+use ui::{Options, Outfit, Stage};
 
 use crate::arenas::ArenaAssets;
 use crate::spare::SpareTime;
-use crate::view::{Focus, LOADING_LINES, Layers, Preferences, View};
+use crate::view::{Focus, Kit, LOADING_LINES, Layers, Preferences, View};
 
 pub struct StageView {
     view: View,
@@ -17,6 +17,8 @@ pub struct StageView {
     loaded: bool,
     /// The stage's take that the view is showing.
     take: Option<u8>,
+    /// What the view's cars are wearing.
+    outfits: [Option<Outfit>; MAX_CARS],
     spare_time: SpareTime,
 }
 
@@ -28,6 +30,7 @@ impl StageView {
             venue: stage.venue,
             loaded: false,
             take: None,
+            outfits: [None; _],
             spare_time: SpareTime::default(),
         }
     }
@@ -54,16 +57,24 @@ impl StageView {
         let cut = self.take.replace(stage.take) != Some(stage.take);
         if cut {
             self.view.start(stage.world(), stage.cast.bodies);
-            for (team, outfit) in Team::BOTH.into_iter().zip(stage.cast.outfits) {
-                self.view.set_car_look(team, |colour| outfit.coat.over(colour), outfit.trail);
-            }
-            let (seat, coat) = stage.cast.teammate();
-            self.view.dress_teammate(seat, |colour| coat.over(colour));
+            self.dress(stage);
         }
         self.view.set_debug(debug);
         self.view.set_guide(stage.guide());
         if stage.running || cut {
             self.view.update(stage.world(), stage.events(), focus(stage), stage.progress());
+        }
+    }
+
+    /// Only the cars whose outfits have changed: a replay cuts with the lights on.
+    #[inline(never)]
+    fn dress(&mut self, stage: &Stage) {
+        for (seat, worn) in self.outfits.iter_mut().enumerate() {
+            let outfit @ Outfit { trail, topper, explosion, .. } = stage.cast.worn(seat);
+            if worn.replace(outfit) != Some(outfit) {
+                let paint = |colour| outfit.rims().over(outfit.coat.over(colour));
+                self.view.dress(seat, Kit { trail, topper, explosion }, paint);
+            }
         }
     }
 

@@ -10,6 +10,7 @@ import numpy as np
 from .. import output
 from . import dsp
 from .dsp import TAU, Wave, clock, curve, decay, delayed, drive, glide, noise, ring, sweep, tone
+from .horns import HORNS
 
 PEAK = 48  # sound::SAMPLE_PEAK
 SOFT_SQUARE = (1, 0.15, 0.3, 0.05, 0.12, 0, 0.05)
@@ -326,6 +327,8 @@ HALF_RATE: dict[str, Callable[[], Wave]] = {
     "alarm": alarm,
     "zap": zap,
     "rocket": rocket,
+    "reward": lambda: blips(0.055, 0.14, 72, 76, 79, 84, 79, 84, 88, 91),
+    **HORNS,
 }
 
 

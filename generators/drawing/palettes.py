@@ -18,6 +18,11 @@ SPRITES = {
     "3": 0xA8B0D0,
     "4": 0xD8E0F0,
     "W": 0xF8F8F8,
+    # Tyre and hub, dark to light. Nothing else on a car has these, so the garage can swap them.
+    "5": 0x383850,
+    "6": 0x707890,
+    "7": 0xA8B0C8,
+    "8": 0xE8F0F8,
     # Blue team.
     "a": 0x2838A8,
     "b": 0x1860E8,

@@ -5,7 +5,18 @@ import numpy as np
 from ..drawing.palettes import CLEAR, SPRITES
 from ..drawing.pictures import Picture, coloured, to_image
 from ..output import ROOT, write_png
-from . import bursts, debug, exhausts, indicators, items, lifts, particles, party_balls
+from . import (
+    bursts,
+    celebrations,
+    debug,
+    exhausts,
+    indicators,
+    items,
+    lifts,
+    particles,
+    party_balls,
+    toppers,
+)
 from .ball import ball
 from .cars import PAINT, cars
 from .explosion import explosion
@@ -16,7 +27,9 @@ from .trophy import trophy
 GFX = ROOT / "gfx"
 PALETTE_SIZE = 15
 # Sheets that are laid out in rows, and the frames in a row.
-COLUMNS = {"ball": 16, "cars-blue": 16, "cars-orange": 16, **party_balls.COLUMNS}
+COLUMNS = {"ball": 16, "cars-blue": 16, "cars-orange": 16, **party_balls.COLUMNS} | {
+    f"topper-{name}": 16 for name in toppers.TOPPERS
+}
 
 
 def sheets() -> dict[str, list[Picture]]:
@@ -45,6 +58,8 @@ def sheets() -> dict[str, list[Picture]]:
         "explosion-blue": explosion("abcdW", "abc"),
         "explosion-orange": explosion("rfghW", "mrf"),
         "explosion-wreck": explosion("mrfgh", "123"),
+        **celebrations.sheets(),
+        **toppers.sheets(),
         "landing": indicators.landing_marks(),
         **lifts.sheets(),
         "marker": indicators.markers(),

@@ -13,8 +13,8 @@ ANGLES = 16
 # Near, middle and far: where the shell's top left corner and the ground lie in the frame.
 PLACES = ((3, 7, 22), (6, 9, 21), (7, 9, 20))
 PAINT = {"blue": "abcd1d", "orange": "efgh14"}
-# The wheels' three lightest greys at each zoom. Small white hubs would pass for the nose.
-HUBS = ("W43", "432", "322")
+# What the wheels' greys become at each zoom. Small bright hubs would pass for the nose.
+GREYS, RIMS = "1234W", ("56778", "56778", "56667")
 
 # By diameter, at two points of a turn. The tyres are grey so that they show against a night sky.
 WHEELS = {
@@ -83,7 +83,7 @@ def car(body: Body, team: str, zoom: int, spin: int, angle: float) -> Picture:
         to_centre = complex(diameter - FRAME, diameter - FRAME) / 2
         hub = complex(wheel_left, ground - diameter) + to_centre
         corner = hub * cmath.rect(1, angle) - to_centre
-        wheel = recolour(grids(WHEELS[diameter])[spin], HUBS[0], HUBS[zoom])
+        wheel = recolour(grids(WHEELS[diameter])[spin], GREYS, RIMS[zoom])
         stamp(frame, wheel, round(corner.real), round(corner.imag))
     return frame
 

@@ -3,7 +3,7 @@
 from ..drawing.palettes import CLEAR, INTERFACE, INTERFACE_LIT, SPRITES, Palette
 from ..drawing.pictures import Picture, coloured, grid, to_image
 from ..output import ROOT, write_png
-from . import dimmer, fonts, garage, handheld, icons, medals, portraits, showroom
+from . import dimmer, fonts, garage, gift, handheld, icons, medals, portraits, showroom
 
 
 def write(name: str, picture: Picture, palette: Palette = INTERFACE) -> None:
@@ -20,6 +20,13 @@ def main() -> None:
     write("handheld", handheld.card())
     write("dimmer", dimmer.strip(), dimmer.PALETTE)
     write("trails", garage.trails(), SPRITES)
+    write("toppers", garage.toppers())
+    write("wheels", garage.wheels(), SPRITES)
+    write("explosions", garage.explosions(), SPRITES)
+    write("toots", garage.toots())
+    write("stages", showroom.stages())
+    write("sunbursts", gift.sunbursts())
+    write("gift", gift.frames())
     for name, sheet in fonts.sheets().items():
         write(f"fonts/{name}", sheet)
     for name, icon in (icons.pictures() | medals.pictures()).items():

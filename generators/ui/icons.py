@@ -95,6 +95,18 @@ ICONS = {
     "clock": """
         ....ooo.... .....s..... ...WWWWW... ..WWWnWWw.. .WWWWnWWww. .WWWWnWWww.
         .WWWWnnnws. .WWWWWwwws. .wWWWwwwss. ..wwwwwss.. ...sssss...""",
+    "hat": """
+        ..wWWwwss.. ..wWwwwss.. ..wWwwwss.. ..wWwwwss.. ..wWwwwss.. ..Oooorrr..
+        ..oooorrr.. WWWWwwwwwss .wwwwwssss.""",
+    "tyre": """
+        ...sssss... .ssNNNNNss. .sNNYYyNNs. sNNY.Y.yNNs sNYYYYyyyNN sNY.YWy.gNN
+        sNyyyyyggNN sNNy.y.gNNN .sNNyggNNN. .NNNNNNNNN. ...NNNNN...""",
+    "horn": """
+        ..........Yy .........YYy .OOo...YYYyy OOoorYYYyyyy Oooorgyyyyyg oooor..ggyyg
+        .rrr.....ggg ..........gg""",
+    "ribbon": """
+        ...YYYYy... ..YYWYyyg.. ..YWYyyyg.. ..YYyyyyg.. ..yyyyygg.. ...ygggg...
+        ..BBb.bbd.. ..Bbb.bbd.. .BBbd.bbdd. .Bbbd.bbdd. .b.d...b.d.""",
     "glint_0": ".W. WWW .W.",
     "glint_1": "...W... ...W... ..WWW.. WWWWWWW ..WWW.. ...W... ...W...",
     "glint_2": """

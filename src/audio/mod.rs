@@ -10,7 +10,7 @@ mod tunes;
 use agb::sound::mixer::MixerController;
 use agb_tracker::TrackerInner;
 use sim::math::Fix;
-use sim::{Event, World};
+use sim::{Event, MAX_CARS, World};
 use sound::Director;
 pub use sound::Effect;
 
@@ -74,6 +74,11 @@ impl<'gba> Audio<'gba> {
 
     pub fn play(&mut self, effect: Effect) {
         self.director.play(effect);
+    }
+
+    /// By car, which horn greets its goals.
+    pub fn set_horns(&mut self, horns: [u8; MAX_CARS]) {
+        self.director.set_horns(horns);
     }
 
     /// Call after each step of a match. `listener_x` is the middle of the screen. The `followed`

@@ -30,8 +30,7 @@ impl Slot {
 
     fn give_way(&mut self) {
         self.in_the_way += 1;
-        let is_small_picture =
-            matches!(self.widget, Widget::Picture(..)) && self.widget.size().1 <= 32;
+        let is_small_picture = self.widget.picture().is_some() && self.widget.size().1 <= 32;
         if !is_small_picture || self.in_the_way > PATIENCE {
             *self = Self::empty();
         }

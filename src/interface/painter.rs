@@ -95,12 +95,9 @@ impl Painter {
 impl Job {
     /// `None` if it needs a palette and all are taken.
     fn new(widget: Widget) -> Option<Self> {
-        let palette = match widget {
-            Widget::Picture(picture, None) => Some(Lease::palette(picture.palette)?),
-            Widget::Picture(picture, Some(coat)) => {
-                Some(Lease::palette(&picture.palette.map(|it| coat.over(it)))?)
-            }
-            _ => None,
+        let palette = match widget.palette() {
+            Some(colours) => Some(Lease::palette(&colours)?),
+            None => None,
         };
         let artwork = Artwork { parts: Vec::with_capacity(4), palette };
         Some(Self { widget, size: widget.size(), pass: 0, x: 0, y: 0, artwork, refusals: 0 })
@@ -136,10 +133,10 @@ impl Job {
     }
 
     fn tile<'a>(&self, column: i32, row: i32, canvas: &'a Canvas) -> &'a [u32] {
-        match self.widget {
+        match self.widget.picture() {
             _ if column * 8 >= self.size.0 || row * 8 >= self.size.1 => &[0; 8],
-            Widget::Picture(picture, _) => picture.tile(column, row),
-            _ => canvas.tile(column, row),
+            Some(picture) => picture.tile(column, row),
+            None => canvas.tile(column, row),
         }
     }
 }

@@ -10,11 +10,10 @@ use agb::display::GraphicsFrame;
 use agb::display::tiled::{AffineBackgroundId, RegularBackgroundId};
 use alloc::boxed::Box;
 use drill::Guide;
-use scene::sheets::Paintwork;
-pub use scene::{Focus, Preferences};
+pub use scene::{Focus, Kit, Preferences};
 use scene::{Scene, theme::Theme};
 use sim::math::Fix;
-use sim::{Event, MAX_CARS, Team, World};
+use sim::{Event, MAX_CARS, World};
 
 use crate::arenas::ArenaAssets;
 use crate::video;
@@ -80,15 +79,11 @@ impl View {
         self.scene.start(world, bodies);
     }
 
-    /// Gives the first car of `team` a boost trail, and the colours that `paint` makes of its own.
-    pub fn set_car_look(&mut self, team: Team, paint: impl Fn(u16) -> u16, trail: u8) {
-        self.scene.set_trail(team, trail);
-        repaint(Paintwork::Captain(team), paint);
-    }
-
-    /// Likewise paints the player's teammate, who is in `seat`.
-    pub fn dress_teammate(&mut self, seat: usize, paint: impl Fn(u16) -> u16) {
-        repaint(self.scene.set_teammate(seat), paint);
+    /// Gives the car in `seat` a `kit`, and the colours that `paint` makes of its own.
+    pub fn dress(&mut self, seat: usize, kit: Kit, paint: impl Fn(u16) -> u16) {
+        for (entry, colour) in self.scene.dress(seat, kit).colours() {
+            video::set_sprite_colour(entry, paint(colour));
+        }
     }
 
     /// Makes a picture `sixteenths` of the way from the step before `world` to `world`, 1 to 16.
@@ -148,10 +143,4 @@ impl View {
 
 fn theme_of(assets: &ArenaAssets) -> &'static Theme {
     Theme::named(assets.theme).expect("a pack's themes are checked when it is read")
-}
-
-fn repaint(paintwork: Paintwork, paint: impl Fn(u16) -> u16) {
-    for (entry, colour) in paintwork.colours() {
-        video::set_sprite_colour(entry, paint(colour));
-    }
 }

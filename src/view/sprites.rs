@@ -1,7 +1,7 @@
 //! Hands the scene's sprites to the hardware, behind those of the interface.
 
 use scene::sheets::{self, PALETTE_COUNT};
-use scene::{Sprite, Sprites, Uploads};
+use scene::{Sprite, Sprites, Upload, Uploads};
 
 use crate::video::{self, SPRITE_ENTRIES, SPRITE_TILES};
 
@@ -26,14 +26,24 @@ impl SpriteMemory {
         for (index, matrix) in sprites.matrices().iter().enumerate() {
             video::set_matrix(index, matrix.0);
         }
-        for (wanted, there) in sprites.uploads().iter().zip(&mut self.uploaded) {
-            let same_start = wanted.tiles.as_ptr() == there.tiles.as_ptr();
-            let present = if same_start { there.tiles.len() } else { 0 };
-            if present < wanted.tiles.len() {
-                SPRITE_TILES.copy(wanted.offset + present, &wanted.tiles[present..]);
-                *there = *wanted;
+        let (mut slots, mut slot) = (sprites.streamed(), 0);
+        while slots != 0 {
+            if slots & 1 == 1 {
+                upload(&sprites.uploads()[slot], &mut self.uploaded[slot]);
             }
+            (slots, slot) = (slots >> 1, slot + 1);
         }
+    }
+}
+
+/// Copies what is not `there` yet.
+#[inline(always)]
+fn upload(wanted: &Upload, there: &mut Upload) {
+    let same_start = wanted.tiles.as_ptr() == there.tiles.as_ptr();
+    let present = if same_start { there.tiles.len() } else { 0 };
+    if present < wanted.tiles.len() {
+        SPRITE_TILES.copy(wanted.offset + present, &wanted.tiles[present..]);
+        *there = *wanted;
     }
 }
 

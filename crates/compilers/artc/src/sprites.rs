@@ -12,13 +12,14 @@ use crate::palette::{self, Colours};
 use crate::picture::{Picture, Tile};
 
 /// The rest of the sprite palettes are for paint, flashes and the interface.
-const PALETTES: usize = 4;
+const PALETTES: usize = 3;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Manifest {
     resident: BTreeMap<String, (u32, u32)>,
     streamed: BTreeMap<String, (u32, u32)>,
+    painted: BTreeMap<String, (u32, u32)>,
 }
 
 struct Sheet {
@@ -29,22 +30,32 @@ struct Sheet {
 }
 
 /// Rust with a `Sheet` constant for each sheet and the `COLOURS` of all, and the tiles that the
-/// constants point into. The first `RESIDENT_BYTES` of those are the resident sheets'.
+/// constants point into. The first `RESIDENT_BYTES` of those are the resident sheets'. A painted
+/// sheet has `_COLOURS` of its own.
 pub fn compile(folder: &Path) -> Result<(TokenStream, Vec<u8>)> {
     let manifest: Manifest = crate::read_toml(&folder.join("sheets.toml"))?;
-    let listed = manifest.resident.iter().chain(&manifest.streamed);
+    let listed = manifest.resident.iter().chain(&manifest.streamed).chain(&manifest.painted);
     let sheets: Vec<_> =
         listed.map(|(name, &frame)| read(folder, name, frame)).collect::<Result<_>>()?;
-    let needs: Vec<_> = sheets.iter().map(|sheet| sheet.colours.clone()).collect();
+    let sharing = sheets.len() - manifest.painted.len();
+    let needs: Vec<_> = sheets[..sharing].iter().map(|sheet| sheet.colours.clone()).collect();
     let palettes = palette::pack(&needs, &[palette::FULL; PALETTES]).with_context(|| {
         format!("{}: the sheets do not fit in {PALETTES} palettes of 15 colours", folder.display())
     })?;
 
     let (mut bytes, mut constants, mut resident_bytes) = (Vec::new(), Vec::new(), 0);
     for (index, sheet) in sheets.iter().enumerate() {
-        let bank = palette::find(&palettes, &sheet.colours).expect("every sheet was packed");
+        let (bank, colours) = if index < sharing {
+            let bank = palette::find(&palettes, &sheet.colours).expect("every sheet was packed");
+            (bank, &palettes[bank])
+        } else {
+            let name = format_ident!("{}_COLOURS", sheet.name);
+            let entries = palette::entries(std::slice::from_ref(&sheet.colours));
+            constants.push(quote!(const #name: [u16; 16] = [#(#entries),*];));
+            (PALETTES, &sheet.colours)
+        };
         let (start, (width, height)) = (bytes.len(), sheet.frame);
-        let rows = sheet.tiles.iter().flat_map(|tile| tile.rows(&palettes[bank]));
+        let rows = sheet.tiles.iter().flat_map(|tile| tile.rows(colours));
         bytes.extend(rows.flat_map(u32::to_le_bytes));
         let (name, end) = (format_ident!("{}", sheet.name), bytes.len());
         constants.push(quote! {

@@ -1,29 +1,15 @@
 //! An explosion: a big fireball, and smaller ones that go off round it.
 
-use sim::Team;
 use sim::math::{Vec2, vec2};
 
-use crate::sheets::{EXPLOSION_BLUE, EXPLOSION_ORANGE, EXPLOSION_WRECK, Sheet, Slot};
+use crate::celebration::{Celebration, Echo};
+use crate::sheets::{EXPLOSION_WRECK, Sheet, Slot};
 use crate::sprites::{Depth, Matrix, Sprites};
 use crate::time::{FRAME, Time};
 use crate::viewport::Viewport;
 
 const FRAMES: usize = EXPLOSION_WRECK.frames();
 const FRAME_TIME: Time = 4 * FRAME;
-
-/// A small fireball: how many frames late it is, and where, with x toward the middle of the arena.
-type Echo = (u32, Vec2);
-
-const GOAL_ECHOES: &[Echo] = &[
-    (5, Vec2::pixels(30, -20)),
-    (8, Vec2::pixels(36, 16)),
-    (12, Vec2::pixels(6, -40)),
-    (15, Vec2::pixels(60, -6)),
-    (19, Vec2::pixels(10, 34)),
-    (23, Vec2::pixels(50, -42)),
-    (28, Vec2::pixels(84, 12)),
-    (33, Vec2::pixels(88, -28)),
-];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Blast {
@@ -38,9 +24,8 @@ pub(crate) struct Blast {
 }
 
 impl Blast {
-    pub fn goal(scorers: Team, at: Vec2, born: Time) -> Self {
-        let sheet = if scorers == Team::Blue { &EXPLOSION_BLUE } else { &EXPLOSION_ORANGE };
-        Self { sheet, at, born, step: 6, echoes: GOAL_ECHOES, seat: None }
+    pub fn goal(&Celebration { sheet, echoes, .. }: &Celebration, at: Vec2, born: Time) -> Self {
+        Self { sheet, at, born, step: 6, echoes, seat: None }
     }
 
     pub fn wreck(seat: usize, at: Vec2, born: Time) -> Self {
@@ -48,7 +33,7 @@ impl Blast {
     }
 
     pub fn is_goal(&self) -> bool {
-        !self.echoes.is_empty()
+        self.seat.is_none()
     }
 
     pub fn is_over(&self, now: Time) -> bool {

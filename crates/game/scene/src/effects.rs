@@ -6,27 +6,15 @@ use sim::tuning::{CAR_HALF_HEIGHT, CAR_HALF_LENGTH};
 use sim::{Car, Event, Item, MAX_CARS, Shot, Team, World};
 
 use crate::blast::Blast;
+use crate::celebration::{self, Celebration, FLIGHT};
+use crate::kit::{Kit, Worn};
 use crate::particles::{Kind, Particles};
-use crate::sheets::{
-    CONFETTI, DUST, EXHAUST_BLUE, EXHAUST_BOLTS, EXHAUST_BUBBLES, EXHAUST_HEARTS, EXHAUST_ORANGE,
-    EXHAUST_RAINBOW, EXHAUST_STARS, FLARE, GLINT, IMPACT, SMOKE, SNOW, SPARK, WHEEL,
-};
+use crate::sheets::{CONFETTI, DUST, GLINT, IMPACT, SMOKE, SNOW, SPARK, Slot, WHEEL};
 use crate::sprites::Sprites;
 use crate::time::{Clock, Time, Timer};
 use crate::viewport::{Point, Viewport, point};
 
-static EXHAUST: [Kind; 2] =
-    [Kind::new(&EXHAUST_BLUE, 16).behind(), Kind::new(&EXHAUST_ORANGE, 16).behind()];
-/// The garage's trails, after the first, which is the team's exhaust.
-static TRAILS: [Kind; 5] = [
-    Kind::new(&EXHAUST_BUBBLES, 20).falling(fix(-0.03)).behind(),
-    Kind::new(&EXHAUST_STARS, 20).behind(),
-    Kind::new(&EXHAUST_HEARTS, 20).falling(fix(-0.02)).behind(),
-    Kind::new(&EXHAUST_BOLTS, 18).behind(),
-    Kind::new(&EXHAUST_RAINBOW, 20).behind(),
-];
 static PUFF: Kind = Kind::new(&SMOKE, 16);
-static STAR: Kind = Kind::new(&FLARE, 34).in_front();
 static FUMES: Kind = Kind::new(&SMOKE, 40).falling(fix(-0.02));
 static DUST_PUFF: Kind = Kind::new(&DUST, 18).falling(fix(-0.02));
 static ICE_CHIP: Kind = Kind::new(&SNOW, 18).falling(fix(0.05));
@@ -48,13 +36,16 @@ const NOTICEABLE: Fix = fix(1.2);
 pub(crate) const HARD_HIT: Fix = fix(4.5);
 /// A goal throws its confetti a few pieces a step, which spreads the cost.
 const CONFETTI_STEPS: u8 = 8;
+/// A topper takes the time of this many particles, so it takes their places too.
+const TOPPER_PARTICLES: usize = 3;
 /// The ways that a shake throws the picture, frame by frame, in quarters of its strength.
 const JOLTS: [Point; 4] = [point(4, -3), point(-3, -2), point(2, 4), point(-4, 2)];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Effects {
-    /// What each seat's boost leaves behind.
-    exhausts: [&'static Kind; MAX_CARS],
+    worn: [Worn; MAX_CARS],
+    /// The last goal's.
+    celebration: &'static Celebration,
     particles: Particles,
     blast: Option<Blast>,
     shake: Timer,
@@ -68,7 +59,8 @@ pub(crate) struct Effects {
 impl Effects {
     pub fn new() -> Self {
         Self {
-            exhausts: core::array::from_fn(|seat| &EXHAUST[seat % 2]),
+            worn: core::array::from_fn(|seat| Worn::new(Kit::default(), Team::of_car(seat))),
+            celebration: &celebration::TEAMS[0],
             particles: Particles::new(),
             blast: None,
             shake: Timer::default(),
@@ -78,9 +70,14 @@ impl Effects {
         }
     }
 
-    pub fn set_trail(&mut self, team: Team, trail: u8) {
-        let chosen = TRAILS.get(usize::from(trail).wrapping_sub(1));
-        self.exhausts[team.index()] = chosen.unwrap_or(&EXHAUST[team.index()]);
+    pub fn dress(&mut self, seat: usize, kit: Kit) {
+        self.worn[seat] = Worn::new(kit, Team::of_car(seat));
+        let toppers = self.worn.iter().filter(|worn| worn.topper.is_some()).count();
+        self.particles.give_up(toppers * TOPPER_PARTICLES);
+    }
+
+    pub fn worn(&self) -> &[Worn; MAX_CARS] {
+        &self.worn
     }
 
     pub fn clear(&mut self) {
@@ -114,6 +111,9 @@ impl Effects {
     pub fn draw_blast(&self, viewport: &Viewport, sprites: &mut Sprites) {
         if let Some(blast) = &self.blast {
             blast.draw(self.now, viewport, sprites);
+            if blast.is_goal() {
+                sprites.stream(Slot::Debris, self.celebration.debris_sheet, 0..4);
+            }
         }
     }
 
@@ -129,7 +129,7 @@ impl Effects {
         if car.boosting && clock.every(2, seat) {
             let (nose, drift) = (car.nose(), self.jitter(const { fix(0.25) }));
             self.add(
-                self.exhausts[seat],
+                &self.worn[seat].exhaust.puffs[seat],
                 car.position - nose * 26,
                 drift + car.velocity / 2 - nose / 2,
             );
@@ -173,7 +173,7 @@ impl Effects {
             Event::Bounce { speed, at, material, post } if speed > NOTICEABLE => {
                 self.bounce(speed, at, material, post, world.ball.position);
             }
-            Event::Goal { team, at, .. } => self.goal(team, at),
+            Event::Goal { team, scorer, at, .. } => self.goal(team, scorer, at),
             _ => {}
         }
     }
@@ -244,27 +244,37 @@ impl Effects {
         self.jolt(3);
     }
 
-    fn goal(&mut self, team: Team, at: Vec2) {
+    /// A goal that nobody scored is celebrated as the team's first car would.
+    fn goal(&mut self, team: Team, scorer: Option<u8>, at: Vec2) {
+        let worn = &self.worn[scorer.map_or(team.index(), usize::from) % MAX_CARS];
+        let show = worn.celebration.unwrap_or(&celebration::TEAMS[team.index()]);
         self.particles.clear();
-        self.blast = Some(Blast::goal(team, at, self.now));
+        (self.blast, self.celebration) = (Some(Blast::goal(show, at, self.now)), show);
         self.cannon = (at, team, CONFETTI_STEPS);
         let inward = Angle::QUARTER * -at.x.sign();
+        let speeds = [show.speed, show.speed * 3 / 4];
         for ray in -4..=4 {
-            self.add(
-                &STAR,
-                at,
-                (inward + const { Angle::degrees(20) } * ray).up() * (8 - (ray & 1) * 2),
-            );
+            let way = (inward + const { Angle::degrees(20) } * ray).up();
+            let velocity = way * speeds[ray as usize & 1];
+            // What slows evenly to a stop goes half as far as its first speed would take it.
+            let from =
+                if show.speed < Fix::ZERO { at - velocity * (FLIGHT as i32 / 2) } else { at };
+            self.add(&show.debris, from, velocity);
         }
         self.jolt(6);
     }
 
     fn throw_confetti(&mut self) {
-        let (at, team, left) = self.cannon;
-        let aim = vec2(const { fix(-2.2) } * at.x.sign(), const { fix(-1.1) });
-        for colour in [team.index(), team.index(), usize::from(left) % PAPER.len()] {
-            let velocity = aim + self.jitter(const { fix(1.5) });
-            self.add(&PAPER[colour], at, velocity);
+        const AIM: Vec2 = vec2(fix(2.2), fix(-1.1));
+        let ((at, team, left), show) = (self.cannon, self.celebration);
+        let paper = &PAPER[team.index()];
+        let thrown: &[_] = match show.spray {
+            Some(spray) => &[(paper, AIM), (&show.debris, spray)],
+            None => &[(paper, AIM), (paper, AIM), (&PAPER[usize::from(left) % PAPER.len()], AIM)],
+        };
+        for &(kind, aim) in thrown {
+            let velocity = vec2(aim.x * -at.x.sign(), aim.y) + self.jitter(const { fix(1.5) });
+            self.add(kind, at, velocity);
         }
     }
 

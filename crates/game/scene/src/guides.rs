@@ -17,6 +17,8 @@ use crate::viewport::{LIFE_SIZE, Point, SCREEN, Viewport, point};
 
 /// From the car's centre up to the marker's tip, clear of the car at any tilt.
 const MARKER_HEIGHT: Fix = px(14);
+/// It stands this many pixels higher over a topper.
+const TOPPER_HEIGHT: i32 = 6;
 /// The gauge's last frame but one. The last is a warning.
 const GAUGE_FULL: usize = GAUGE.frames() - 2;
 /// An arrow's centre stays this far inside the screen,
@@ -44,7 +46,8 @@ impl Badge {
     pub fn over(car: &CarView, viewport: &Viewport) -> Option<Self> {
         let (centre, height) = (
             viewport.project(car.pose.position),
-            viewport.pixels(MARKER_HEIGHT + px(car.bulk * 2)),
+            viewport.pixels(MARKER_HEIGHT + px(car.bulk * 2))
+                + if car.topper.is_some() { TOPPER_HEIGHT } else { 0 },
         );
         let hanging = centre.y - height < SCOREBOARD.y;
         let tip = centre + point(0, if hanging { height } else { -height });

@@ -2,7 +2,7 @@
 
 use sim::math::{Fix, Vec2, vec2};
 
-use crate::sheets::{Frame, Sheet};
+use crate::sheets::{Frame, Sheet, Slot};
 use crate::sprites::{Depth, Sprites};
 use crate::time::{FRAME, Time};
 use crate::viewport::Viewport;
@@ -30,9 +30,18 @@ pub(crate) struct Kind {
 impl Kind {
     /// Plays `sheet` once in `frames`, slowing evenly to a stop.
     pub const fn new(sheet: &Sheet, frames: u32) -> Self {
+        Self::from(sheet.frame(0), sheet, frames)
+    }
+
+    /// The same for a sheet that is streamed whole into `slot`.
+    pub const fn streamed(sheet: &Sheet, slot: Slot, frames: u32) -> Self {
+        Self::from(sheet.frame_in(slot), sheet, frames)
+    }
+
+    const fn from(first: Frame, sheet: &Sheet, frames: u32) -> Self {
         let life = (frames * FRAME) as i32;
         Self {
-            first: sheet.frame(0),
+            first,
             life,
             frame_rate: ((sheet.frames() as i32) << 16) / life,
             frame_mask: !0,
@@ -75,25 +84,34 @@ struct Particle {
 pub(crate) struct Particles {
     list: [Particle; MOST],
     count: usize,
+    /// [`MOST`], less the places that have been given up.
+    most: usize,
 }
 
 impl Particles {
     pub fn new() -> Self {
         const UNBORN: Kind = Kind::new(&crate::sheets::SPARK, 1);
         let unborn = Particle { kind: &UNBORN, born: 0, start: Vec2::ZERO, velocity: Vec2::ZERO };
-        Self { list: [unborn; _], count: 0 }
+        Self { list: [unborn; _], count: 0, most: MOST }
     }
 
     pub fn clear(&mut self) {
         self.count = 0;
     }
 
+    /// Leaves the time of so many particles to something else.
+    pub fn give_up(&mut self, places: usize) {
+        self.most = MOST - places;
+    }
+
     pub fn is_crowded(&self) -> bool {
-        self.count + RESERVED >= MOST
+        self.count + RESERVED >= self.most
     }
 
     pub fn add(&mut self, kind: &'static Kind, start: Vec2, velocity: Vec2, born: Time) {
-        if let Some(free) = self.list.get_mut(self.count) {
+        if self.count < self.most
+            && let Some(free) = self.list.get_mut(self.count)
+        {
             *free = Particle { kind, born, start, velocity };
             self.count += 1;
         }

@@ -10,6 +10,7 @@ use crate::camera::{Camera, Subjects};
 use crate::car::CarView;
 use crate::effects::{Effects, HARD_HIT};
 use crate::guides::Badge;
+use crate::kit::Kit;
 use crate::lifts::LiftsView;
 use crate::preferences::Preferences;
 use crate::scenery::Scenery;
@@ -98,23 +99,18 @@ impl<'a> Scene<'a> {
 
     /// Cuts to `world`, whose cars have these `bodies`: nothing carries over from the last picture.
     pub fn start(&mut self, world: &World, bodies: [u8; MAX_CARS]) {
-        for ((view, car), body) in self.cars.iter_mut().zip(world.cars()).zip(bodies) {
-            *view = CarView::new(car, body);
-        }
-        for captain in &mut self.cars[..Team::BOTH.len()] {
-            captain.paintwork = Some(Paintwork::Captain(captain.team));
+        for (seat, (view, car)) in self.cars.iter_mut().zip(world.cars()).enumerate() {
+            *view = CarView::new(car, bodies[seat]);
+            view.topper = self.effects.worn()[seat].topper;
         }
         self.cut(world);
     }
 
-    /// Until the next [`start`](Self::start), shows the car in `seat` in the paintwork returned.
-    pub fn set_teammate(&mut self, seat: usize) -> Paintwork {
-        *self.cars[seat].paintwork.insert(Paintwork::Teammate(Team::of_car(seat)))
-    }
-
-    /// Chooses what the boost of `team`'s first car leaves behind: 0 is plain exhaust.
-    pub fn set_trail(&mut self, team: Team, trail: u8) {
-        self.effects.set_trail(team, trail);
+    /// Gives the car in `seat` a `kit` until it is dressed again, and returns its palette.
+    pub fn dress(&mut self, seat: usize, kit: Kit) -> Paintwork {
+        self.effects.dress(seat, kit);
+        self.cars[seat].topper = self.effects.worn()[seat].topper;
+        Paintwork::of(seat, Team::of_car(seat))
     }
 
     /// Makes the next picture. Call it once a frame, with the latest step's `world`, and with that
@@ -265,7 +261,9 @@ impl<'a> Scene<'a> {
             items::Picture { world, layout, cars, ball, player, frames, viewport }.draw(sprites);
         }
         self.effects.draw_blast(viewport, sprites);
-        cars.iter().for_each(|car| car.draw_flame(&self.clock, viewport, sprites));
+        for (seat, (car, worn)) in cars.iter().zip(self.effects.worn()).enumerate() {
+            car.draw_flame((seat, worn.exhaust), &self.clock, viewport, sprites);
+        }
         self.trail.draw(&self.ball, viewport, sprites);
         self.effects.draw_particles(viewport, sprites);
         guides::draw_landing(&self.ball, self.layout, &self.lifts, viewport, sprites);
@@ -282,7 +280,7 @@ impl<'a> Scene<'a> {
         let is_driving = player.is_some() && matches!(focus, Focus::Player(_));
         let badge = player.and_then(|seat| Badge::over(&cars[seat], viewport));
         if let (Some(seat), Some(badge)) = (player, &badge) {
-            cars[seat].draw(seat, viewport, sprites);
+            cars[seat].draw(seat, &self.clock, viewport, sprites);
             badge.draw_marker(sprites);
         }
         if !(is_driving && guides::point_to_ball(&self.ball, viewport, sprites)) {
@@ -295,7 +293,7 @@ impl<'a> Scene<'a> {
         }
         for (seat, car) in cars.iter().enumerate().filter(|&(seat, _)| Some(seat) != player) {
             if !(is_driving && guides::point_to_car(car, seat, viewport, sprites)) {
-                car.draw(seat, viewport, sprites);
+                car.draw(seat, &self.clock, viewport, sprites);
             }
         }
     }

@@ -4,7 +4,7 @@
 
 use core::ops::Range;
 
-use sim::Team;
+use sim::{MAX_CARS, Team};
 
 include!(concat!(env!("OUT_DIR"), "/sheets.rs"));
 
@@ -18,7 +18,7 @@ const TILE_BYTES: usize = 32;
 const SHEET_PALETTES: usize = COLOURS.len() / 16;
 /// The last of the hardware's sixteen: the sheets' palettes, one for each [`Paintwork`], and one
 /// that is white.
-pub const PALETTE_COUNT: usize = SHEET_PALETTES + 4;
+pub const PALETTE_COUNT: usize = SHEET_PALETTES + MAX_CARS + 1;
 const FIRST_PALETTE: usize = 16 - PALETTE_COUNT;
 const PAINT_PALETTES: usize = FIRST_PALETTE + SHEET_PALETTES;
 const WHITE_PALETTE: u32 = 15;
@@ -39,8 +39,9 @@ pub fn resident() -> &'static [u8] {
 pub const fn colour(palette: usize, index: usize) -> u16 {
     match (palette.checked_sub(SHEET_PALETTES), index) {
         (None, _) => COLOURS[palette * 16 + index],
-        (Some(team @ 0..2), _) => colour([CARS_BLUE, CARS_ORANGE][team].palette(), index),
-        (Some(2), _) => colour(CARS_BLUE.palette(), index),
+        (Some(seat @ 0..MAX_CARS), _) => {
+            [&CARS_BLUE_COLOURS, &CARS_ORANGE_COLOURS][seat % 2][index]
+        }
         // Every palette's darkest colour comes first, so a flash keeps its outline.
         (Some(_), 1) => 0,
         (Some(_), _) => 0x7FFF,
@@ -49,27 +50,23 @@ pub const fn colour(palette: usize, index: usize) -> u16 {
 
 /// A palette that one car has to itself, so that it can be repainted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paintwork {
-    /// That of a team's first car.
-    Captain(Team),
-    /// That of the player's teammate, who is on this team.
-    Teammate(Team),
-}
+pub struct Paintwork(usize);
 
 impl Paintwork {
+    #[inline(always)]
+    pub(crate) const fn of(seat: usize, team: Team) -> Self {
+        Self(seat & !1 | team.index())
+    }
+
     /// Its sprite palette entries, each with its unpainted colour.
     pub fn colours(self) -> impl Iterator<Item = (usize, u16)> {
-        let (Self::Captain(team) | Self::Teammate(team)) = self;
-        let factory = SHEET_PALETTES + team.index();
-        (0..16).map(move |index| (self.palette() * 16 + index, colour(factory, index)))
+        let own = SHEET_PALETTES + self.0;
+        (0..16).map(move |index| (self.palette() * 16 + index, colour(own, index)))
     }
 
     #[inline(always)]
     const fn palette(self) -> usize {
-        match self {
-            Self::Captain(team) => PAINT_PALETTES + team.index(),
-            Self::Teammate(_) => PAINT_PALETTES + 2,
-        }
+        PAINT_PALETTES + self.0
     }
 }
 
@@ -85,23 +82,34 @@ pub(crate) enum Slot {
     Blast,
     Gauge,
     Landing,
+    Weather,
+    /// What a car wears, and what its boost leaves behind.
+    Topper(usize),
+    Exhaust(usize),
+    /// What a goal's explosion throws.
+    Debris,
     LiftEnd,
     LiftGirder,
 }
 
 impl Slot {
-    pub const COUNT: usize = sim::MAX_CARS + 7;
+    pub const COUNT: usize = 3 * MAX_CARS + 9;
 
+    /// Those that most frames use come first.
     pub const fn index(self) -> usize {
         match self {
             Self::Car(car) => car,
-            Self::Ball => sim::MAX_CARS,
-            Self::Trail => sim::MAX_CARS + 1,
-            Self::Blast => sim::MAX_CARS + 2,
-            Self::Gauge => sim::MAX_CARS + 3,
-            Self::Landing => sim::MAX_CARS + 4,
-            Self::LiftEnd => sim::MAX_CARS + 5,
-            Self::LiftGirder => sim::MAX_CARS + 6,
+            Self::Ball => MAX_CARS,
+            Self::Trail => MAX_CARS + 1,
+            Self::Blast => MAX_CARS + 2,
+            Self::Gauge => MAX_CARS + 3,
+            Self::Landing => MAX_CARS + 4,
+            Self::Weather => MAX_CARS + 5,
+            Self::LiftEnd => MAX_CARS + 6,
+            Self::LiftGirder => MAX_CARS + 7,
+            Self::Exhaust(car) => MAX_CARS + 8 + 2 * car,
+            Self::Topper(car) => MAX_CARS + 9 + 2 * car,
+            Self::Debris => 3 * MAX_CARS + 8,
         }
     }
 
@@ -110,7 +118,11 @@ impl Slot {
         const TRAIL: usize = RESIDENT_BYTES + Slot::Trail.index() * BALL.frame_bytes();
         const BLAST: usize = TRAIL + TRAIL_PLAIN.bytes;
         const METER: usize = BLAST + EXPLOSION_BLUE.bytes;
-        const LIFT: usize = METER + GAUGE.frame_bytes() + LANDING.frame_bytes();
+        const WEATHER: usize = METER + GAUGE.frame_bytes() + LANDING.frame_bytes();
+        const TOPPERS: usize = WEATHER + RAIN.bytes;
+        const EXHAUSTS: usize = TOPPERS + MAX_CARS * TOPPER_CONE.frame_bytes();
+        const DEBRIS: usize = EXHAUSTS + MAX_CARS * EXHAUST_BLUE.bytes;
+        const LIFT: usize = DEBRIS + FLARE.bytes;
         let (start, length) = match self {
             Self::Car(_) | Self::Ball => {
                 (RESIDENT_BYTES + self.index() * BALL.frame_bytes(), BALL.frame_bytes())
@@ -119,6 +131,12 @@ impl Slot {
             Self::Blast => (BLAST, EXPLOSION_BLUE.bytes),
             Self::Gauge => (METER, GAUGE.frame_bytes()),
             Self::Landing => (METER + GAUGE.frame_bytes(), LANDING.frame_bytes()),
+            Self::Weather => (WEATHER, RAIN.bytes),
+            Self::Topper(car) => {
+                (TOPPERS + car * TOPPER_CONE.frame_bytes(), TOPPER_CONE.frame_bytes())
+            }
+            Self::Exhaust(car) => (EXHAUSTS + car * EXHAUST_BLUE.bytes, EXHAUST_BLUE.bytes),
+            Self::Debris => (DEBRIS, FLARE.bytes),
             Self::LiftEnd => (LIFT, LIFT_END.frame_bytes()),
             Self::LiftGirder => (LIFT + LIFT_END.frame_bytes(), LIFT_GIRDER.frame_bytes()),
         };
@@ -131,6 +149,8 @@ impl Slot {
 pub(crate) struct Sheet {
     start: usize,
     bytes: usize,
+    /// Kept, because dividing is slow.
+    frames: usize,
     /// The first frame, were it at the start of sprite memory.
     template: Frame,
 }
@@ -151,11 +171,8 @@ impl Sheet {
             width: width as i32,
             height: height as i32,
         };
-        Self { start: bytes.start, bytes: bytes.end - bytes.start, template }
-    }
-
-    const fn palette(&self) -> usize {
-        (self.template.source >> 12) as usize - FIRST_PALETTE
+        let (start, bytes) = (bytes.start, bytes.end - bytes.start);
+        Self { start, bytes, frames: bytes / (template.tiles() * TILE_BYTES), template }
     }
 
     pub const fn frame_bytes(&self) -> usize {
@@ -163,7 +180,7 @@ impl Sheet {
     }
 
     pub const fn frames(&self) -> usize {
-        self.bytes / self.frame_bytes()
+        self.frames
     }
 
     /// A frame of a resident sheet.
@@ -177,6 +194,17 @@ impl Sheet {
     #[inline(always)]
     pub const fn frame_at(&self, offset: usize) -> Frame {
         Frame { source: self.template.source + (offset / TILE_BYTES) as u32, ..self.template }
+    }
+
+    /// All of it.
+    pub const fn whole(&self) -> Range<usize> {
+        0..self.frames()
+    }
+
+    /// Its first frame, once it has been streamed whole into `slot`.
+    pub const fn frame_in(&self, slot: Slot) -> Frame {
+        assert!(self.bytes <= slot.bytes().end - slot.bytes().start);
+        self.frame_at(slot.bytes().start)
     }
 
     #[inline(always)]
@@ -221,10 +249,9 @@ impl Frame {
         Self { form: self.form | 1 << 28, ..self }
     }
 
-    /// A car's frame, in its own palette if it has one.
+    /// A car's frame, in its own palette.
     #[inline(always)]
-    pub const fn painted(self, paintwork: Option<Paintwork>) -> Self {
-        let Some(paintwork) = paintwork else { return self };
+    pub const fn painted(self, paintwork: Paintwork) -> Self {
         Self { source: self.source & 0xFFF | (paintwork.palette() as u32) << 12, ..self }
     }
 

@@ -71,6 +71,7 @@ pub struct Sprites {
     matrix_count: usize,
     cycles_left: [i16; STRIPES],
     uploads: [Upload; Slot::COUNT],
+    streamed: u32,
 }
 
 /// A copy of [`Sprites::uploads`].
@@ -85,6 +86,7 @@ impl Sprites {
             matrix_count: 0,
             cycles_left: [LINE_CYCLES as i16; _],
             uploads: Uploads::default(),
+            streamed: 0,
         }
     }
 
@@ -101,8 +103,14 @@ impl Sprites {
         &self.uploads
     }
 
+    /// A bit for each of the [`uploads`](Self::uploads) that this frame has asked for. The others
+    /// are as they were.
+    pub fn streamed(&self) -> u32 {
+        self.streamed
+    }
+
     pub(crate) fn clear(&mut self) {
-        (self.sprite_count, self.matrix_count) = (0, 0);
+        (self.sprite_count, self.matrix_count, self.streamed) = (0, 0, 0);
         self.cycles_left = [LINE_CYCLES as i16; _];
     }
 
@@ -112,6 +120,7 @@ impl Sprites {
         let (bytes, tiles) = (slot.bytes(), sheet.tiles(frames));
         debug_assert!(tiles.len() <= bytes.len());
         self.uploads[slot.index()] = Upload { offset: bytes.start, tiles };
+        self.streamed |= 1 << slot.index();
         sheet.frame_at(bytes.start)
     }
 

@@ -5,7 +5,9 @@
 use sim::math::Angle;
 
 use crate::camera::Camera;
-use crate::sheets::{CONFETTI, EMBER, EXHAUST_BUBBLES, Frame, PETAL, RAIN, SNOW, STAR};
+use crate::sheets::{
+    CONFETTI, EMBER, EXHAUST_BUBBLES, Frame, PETAL, RAIN, SNOW, STAR, Sheet, Slot,
+};
 use crate::sprites::{Depth, Sprites};
 use crate::theme::Weather;
 use crate::time::{FRAME, Time};
@@ -25,6 +27,8 @@ const SCATTER: [(u8, u8); 14] = {
 struct Climate {
     /// The first of a loop of four frames.
     frame: Frame,
+    /// Its sheet, unless that is resident.
+    streamed: Option<&'static Sheet>,
     /// How many such loops follow one another, as a power of two.
     colours: usize,
     flakes: usize,
@@ -40,6 +44,7 @@ struct Climate {
 
 const FALLING: Climate = Climate {
     frame: SNOW.frame(0),
+    streamed: None,
     colours: 1,
     flakes: 14,
     velocity: point(-2, 5),
@@ -47,6 +52,10 @@ const FALLING: Climate = Climate {
     parallax: 6,
     flatten: 0,
 };
+
+const fn falling(sheet: &'static Sheet) -> Climate {
+    Climate { frame: sheet.frame_in(Slot::Weather), streamed: Some(sheet), ..FALLING }
+}
 
 const fn climate(weather: Weather) -> &'static Climate {
     match weather {
@@ -56,35 +65,24 @@ const fn climate(weather: Weather) -> &'static Climate {
             &const { Climate { frame: CONFETTI.frame(0), colours: 4, flakes: 8, ..FALLING } }
         }
         Weather::Petals => {
-            &const { Climate { frame: PETAL.frame(0), flakes: 10, velocity: point(-7, 4), ..FALLING } }
+            &const { Climate { flakes: 10, velocity: point(-7, 4), ..falling(&PETAL) } }
         }
         Weather::Embers => {
-            &const { Climate { frame: EMBER.frame(0), flakes: 12, velocity: point(2, -6), ..FALLING } }
+            &const { Climate { flakes: 12, velocity: point(2, -6), ..falling(&EMBER) } }
         }
         Weather::Bubbles => {
-            &const {
-                Climate {
-                    frame: EXHAUST_BUBBLES.frame(0),
-                    flakes: 5,
-                    velocity: point(1, -5),
-                    sway: 3,
-                    ..FALLING
-                }
-            }
+            &const { Climate { flakes: 5, velocity: point(1, -5), sway: 3, ..falling(&EXHAUST_BUBBLES) } }
         }
-        Weather::Rain => {
-            &const { Climate { frame: RAIN.frame(0), velocity: point(-18, 44), sway: 0, ..FALLING } }
-        }
+        Weather::Rain => &const { Climate { velocity: point(-18, 44), sway: 0, ..falling(&RAIN) } },
         Weather::Stars => {
             &const {
                 Climate {
-                    frame: STAR.frame(0),
                     flakes: 8,
                     velocity: point(0, 0),
                     sway: 0,
                     parallax: 0,
                     flatten: 2,
-                    ..FALLING
+                    ..falling(&STAR)
                 }
             }
         }
@@ -94,6 +92,9 @@ const fn climate(weather: Weather) -> &'static Climate {
 #[inline(never)]
 pub(crate) fn draw(weather: Weather, camera: &Camera, now: Time, sprites: &mut Sprites) {
     let climate = climate(weather);
+    if let Some(sheet) = climate.streamed {
+        sprites.stream(Slot::Weather, sheet, 0..4);
+    }
     // All that follows repeats within this long, so the clock may wrap unseen.
     let now = (now & 0xF_FFFF) as i32;
     let seen_from = point(camera.centre().x.raw() >> 8, -camera.climb() * 16);

@@ -1,7 +1,7 @@
 //! The one entry point: the game goes in, and orders for the mixer come out.
 
 use sim::math::Fix;
-use sim::{BallKind, Car, Event};
+use sim::{BallKind, Car, Event, MAX_CARS};
 
 use crate::balance::Balance;
 use crate::crowd::Crowd;
@@ -19,6 +19,10 @@ pub enum Effect {
     Confirm,
     Back,
     Pause,
+    Reward,
+    /// A goal's, to try them out.
+    Explosion,
+    Horn(u8),
 }
 
 /// What the effects leave for the music in one buffer.
@@ -38,6 +42,7 @@ pub struct Director {
     engine: Engine,
     crowd: Crowd,
     ball: BallKind,
+    horns: [u8; MAX_CARS],
 }
 
 impl Director {
@@ -47,18 +52,30 @@ impl Director {
     }
 
     pub fn play(&mut self, effect: Effect) {
+        if let Effect::Horn(horn) = effect {
+            self.voices.stop(|other| other != Sound::horn(horn) && Sound::HORNS.contains(&other));
+            self.balance.duck();
+        }
         self.voices.play(Cue::new(match effect {
             Effect::Move => Sound::Move,
             Effect::Change => Sound::Change,
             Effect::Confirm => Sound::Confirm,
             Effect::Back => Sound::Back,
             Effect::Pause => Sound::Pause,
+            Effect::Reward => Sound::Reward,
+            Effect::Explosion => Sound::Explosion,
+            Effect::Horn(horn) => Sound::horn(horn),
         }));
     }
 
     /// Which ball later steps are played with.
     pub fn set_ball(&mut self, ball: BallKind) {
         self.ball = ball;
+    }
+
+    /// By car, which of [`Sound::HORNS`] greets its goals.
+    pub fn set_horns(&mut self, horns: [u8; MAX_CARS]) {
+        self.horns = horns;
     }
 
     /// Sounds one step of a match, as heard from `listener_x`.
@@ -78,8 +95,9 @@ impl Director {
             if let Some(cue) = listener.cue(event) {
                 self.voices.play(cue);
             }
-            if let Event::Goal { .. } = event {
-                self.voices.play(Cue::new(Sound::Horn));
+            if let Event::Goal { team, scorer, .. } = event {
+                let horn = self.horns[scorer.map_or(team.index(), usize::from) % MAX_CARS];
+                self.voices.play(Cue::new(Sound::horn(horn)));
                 self.balance.duck();
             }
             self.crowd.watch(event);

@@ -90,9 +90,34 @@ sounds! {
     Alarm: Signal, 9, 20;
     Zap: Signal, 13, 12;
     Rocket: Signal, 14, 12;
+    Reward: Signal, 12, 8;
+    HornClown: Signal, 13, 30;
+    HornDuck: Signal, 13, 30;
+    HornBugle: Signal, 13, 30;
+    HornChiptune: Signal, 11, 30;
+    HornTrain: Signal, 13, 30;
+    HornSiren: Signal, 11, 30;
+    HornFanfare: Signal, 13, 30;
 }
 
 impl Sound {
+    /// What can greet a goal, in the garage's order.
+    pub const HORNS: [Self; 8] = [
+        Self::Horn,
+        Self::HornClown,
+        Self::HornDuck,
+        Self::HornBugle,
+        Self::HornChiptune,
+        Self::HornTrain,
+        Self::HornSiren,
+        Self::HornFanfare,
+    ];
+
+    /// The stadium's, if there is no such horn.
+    pub(crate) fn horn(horn: u8) -> Self {
+        *Self::HORNS.get(usize::from(horn)).unwrap_or(&Self::Horn)
+    }
+
     /// Loops play until they are stopped; the others end by themselves.
     pub const fn loops(self) -> bool {
         matches!(self, Self::Engine | Self::Boost | Self::Crowd)

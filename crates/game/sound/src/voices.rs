@@ -57,6 +57,13 @@ impl Voices {
         self.take(slot, cue);
     }
 
+    /// Silences the sounds that are `unwanted`, at the next update.
+    pub fn stop(&mut self, unwanted: impl Fn(Sound) -> bool) {
+        for voice in self.slots.iter_mut().flatten().filter(|voice| unwanted(voice.cue.sound)) {
+            voice.cue.tone = Tone { left: 0, right: 0, ..voice.cue.tone };
+        }
+    }
+
     /// Keeps a centred loop going, one step of gain nearer to `cue`'s so that it never clicks.
     pub fn sustain(&mut self, mut cue: Cue) {
         let held = self.slots.iter_mut().flatten().find(|voice| voice.cue.sound == cue.sound);

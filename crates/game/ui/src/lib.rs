@@ -40,6 +40,7 @@ pub use pad::Buttons;
 pub use signal::{Line, Music, Signal};
 pub use stage::Stage;
 pub use stage::debug::Readings;
+pub use stage::outfit::Outfit;
 pub use stage::venue::Venue;
 pub use widgets::look::Look;
 pub use widgets::page::{Page, Piece};

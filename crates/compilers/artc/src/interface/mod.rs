@@ -31,6 +31,14 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
     let blue_cars = strip("ui/cars-blue", Some(CAR_WIDTH))?;
     let orange_cars = strip("ui/cars-orange", Some(CAR_WIDTH))?;
     let trails = strip("ui/trails", Some(TRAIL_WIDTH))?;
+    let (wheels, explosions) = (strip("ui/wheels", Some(32))?, strip("ui/explosions", Some(64))?);
+    let plain = |name: &str, width| -> Result<_> {
+        let sheet = in_palette(&gfx.join(name).with_extension("png"))?;
+        Ok(frames(&sheet, width, &quote!(PALETTE)))
+    };
+    let (toppers, toots) = (plain("ui/toppers", 32)?, plain("ui/toots", 24)?);
+    let (stages, sunbursts) = (plain("ui/stages", 144)?, plain("ui/sunbursts", 144)?);
+    let gift = plain("ui/gift", 48)?;
     Ok(quote! {
         pub static PALETTE: Palette = [#(#palette),*];
         /// The same with glowing panels, for whatever has the focus.
@@ -43,6 +51,18 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
         pub static HANDHELD: &Picture = &#handheld[0];
         /// By trail × 2 + the flicker of the flame.
         pub static TRAILS: &[Picture] = &#trails;
+        /// By wheel × 4 + its turn.
+        pub static WHEELS: &[Picture] = &#wheels;
+        /// By explosion × 8 + its age.
+        pub static EXPLOSIONS: &[Picture] = &#explosions;
+        /// By topper × 4 + team × 2 + its beat.
+        pub static TOPPERS: &[Picture] = &#toppers;
+        pub static TOOTS: &[Picture] = &#toots;
+        /// Bright, then dark.
+        pub static STAGES: &[Picture] = &#stages;
+        pub static SUNBURSTS: &[Picture] = &#sunbursts;
+        /// Shut, straining and bursting.
+        pub static GIFT: &[Picture] = &#gift;
         pub static TROPHY: &Picture = &#trophy[0];
         /// By team, then by body × 2 + the turn of the wheels.
         pub static CARS: [&[Picture]; 2] = [&#blue_cars, &#orange_cars];
@@ -97,14 +117,18 @@ fn font(sheet: &Indexed) -> TokenStream {
 /// An array of the frames of a strip, or of the one whole picture.
 fn pictures(path: &Path, frame_width: Option<u32>) -> Result<TokenStream> {
     let sheet = Indexed::in_own_colours(path)?;
-    let (whole, palette) = (sheet.area(), sheet.palette);
-    let width = frame_width.unwrap_or(whole.width);
+    let palette = sheet.palette;
+    Ok(frames(&sheet, frame_width.unwrap_or(sheet.area().width), &quote!([#(#palette),*])))
+}
+
+fn frames(sheet: &Indexed, width: u32, palette: &TokenStream) -> TokenStream {
+    let whole = sheet.area();
     let frames = (0..whole.width / width).map(|frame| {
         let bands = (0..whole.height).step_by(8);
         let words =
             bands.flat_map(|top| sheet.strips(Area { left: frame * width, top, width, height: 8 }));
         let size = [width, whole.height].map(|pixels| pixels as i32);
-        quote!(Picture { size: (#(#size),*), tiles: &[#(#words),*], palette: &[#(#palette),*] })
+        quote!(Picture { size: (#(#size),*), tiles: &[#(#words),*], palette: &#palette })
     });
-    Ok(quote!([#(#frames),*]))
+    quote!([#(#frames),*])
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use scene::{BODIES, FRAME, Focus, Preferences};
+use scene::{BODIES, FRAME, Focus, Kit, Preferences};
 use sim::math::{Angle, Vec2, px};
 use sim::tuning::BALL_RADII;
 use sim::{Event, Team};
@@ -172,10 +172,10 @@ fn in_a_dribble_the_marker_is_in_front_of_the_ball_and_leaves_most_of_it_showing
 }
 
 #[test]
-fn a_teammate_keeps_a_palette_that_nothing_else_has() {
+fn each_car_keeps_a_palette_that_nothing_else_has() {
     for seat in 0..4 {
         let mut film = Film::new(&MAPS[0], 2);
-        let (entry, _) = film.scene.set_teammate(seat).colours().next().unwrap();
+        let (entry, _) = film.scene.dress(seat, Kit::default()).colours().next().unwrap();
         film.frame(&[Event::LineUp]);
         let objects = screen::objects(&film.scene);
         let mut painted = objects.iter().filter(|it| it.hardware_palette() == entry / 16);

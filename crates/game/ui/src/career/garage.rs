@@ -124,6 +124,6 @@ impl Fitted {
     }
 
     pub fn outfit(&self) -> Outfit {
-        Outfit { coat: &COATS[self.0[PAINT]], trail: self.0[TRAIL] as u8 }
+        Outfit::plain(&COATS[self.0[PAINT]], self.0[TRAIL] as u8)
     }
 }

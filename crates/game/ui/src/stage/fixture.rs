@@ -9,7 +9,6 @@ use sim::{MAX_CARS, Settings, Team};
 
 use super::outfit::{BODIES, Outfit};
 use super::venue::Venue;
-use crate::paint::Coat;
 
 /// All that a match starts from.
 #[derive(Clone, Copy)]
@@ -30,8 +29,8 @@ pub struct Fixture {
 #[derive(Clone, Copy)]
 pub struct Cast {
     pub bodies: [u8; MAX_CARS],
-    /// Of each team's first car.
-    pub outfits: [Outfit; 2],
+    /// As their drivers have chosen them: see [`Self::worn`].
+    pub outfits: [Outfit; MAX_CARS],
     /// The name of whoever leads the orange team, if anyone does.
     pub rival: Option<&'static str>,
     /// This console's car. It is the first, except in linked play.
@@ -54,15 +53,23 @@ impl Cast {
             _ => BODIES[usize::from(self.bodies[index])],
         }
     }
-}
 
-impl Cast {
-    /// The seat of the player's teammate, and the coat that it has on this console.
-    pub fn teammate(&self) -> (usize, &'static Coat) {
-        let player = usize::from(self.player);
-        let factory = &Outfit::FACTORY[Team::of_car(player).index()];
-        let own = self.outfits.get(player).unwrap_or(factory);
-        ((player + Team::BOTH.len()) % MAX_CARS, own.coat.foil())
+    /// What `car` wears on this console. The player's teammate is repainted to stand apart, unless it
+    /// is a friend who has chosen another paint.
+    pub fn worn(&self, car: usize) -> Outfit {
+        let (player, outfit) = (usize::from(self.player), self.outfits[car]);
+        if car != (player + Team::BOTH.len()) % MAX_CARS {
+            return outfit;
+        }
+        let (own, factory) = (self.outfits[player].coat, Outfit::FACTORY[car % 2].coat);
+        let has_chosen = self.people[car].is_some() && ![own, factory].contains(&outfit.coat);
+        if has_chosen { outfit } else { Outfit { coat: own.foil(), ..outfit } }
+    }
+
+    #[inline]
+    pub fn horns(&self) -> [u8; MAX_CARS] {
+        let [a, b, c, d] = &self.outfits;
+        [a.horn, b.horn, c.horn, d.horn]
     }
 }
 
@@ -85,7 +92,7 @@ impl Fixture {
     pub fn alone(venue: usize, arena: &'static Arena, settings: Settings) -> Self {
         let cast = Cast {
             bodies: [0; _],
-            outfits: Outfit::FACTORY,
+            outfits: array::from_fn(|car| Outfit::FACTORY[Team::of_car(car).index()]),
             rival: None,
             player: 0,
             people: [None; _],

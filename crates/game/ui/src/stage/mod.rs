@@ -1,8 +1,10 @@
 //! The match that is on show: the player's, its replay, a lesson, or the play behind the menus.
 
 pub mod coaching;
+pub mod colours;
 pub mod commentary;
 pub mod debug;
+pub mod dressed;
 pub mod fixture;
 pub mod goal;
 pub mod hud;

@@ -35,7 +35,7 @@ fn every_item_can_be_earned_fitted_and_driven() {
         let choices: Vec<_> = (SHELVES.iter().zip(items))
             .map(|(shelf, item)| format!("{}={}", shelf.key, shelf.values[item].1.key))
             .collect();
-        let outfit = Outfit { coat: &COATS[items[1]], trail: items[2] as u8 };
+        let outfit = Outfit::plain(&COATS[items[1]], items[2] as u8);
         assert_eq!(drive_with(&everything_won(), &choices), (items[0] as u8, outfit));
     }
     let lengths = SHELVES.each_ref().map(|shelf| shelf.values.len());
@@ -46,10 +46,7 @@ fn every_item_can_be_earned_fitted_and_driven() {
 fn what_is_locked_can_be_tried_on_but_not_driven() {
     let locked = ["car=comet", "paint=royal", "trail=rainbow"].map(String::from);
     // On the way to each, the cursor passes one item that is free.
-    assert_eq!(
-        drive_with(&Progress::default(), &locked),
-        (1, Outfit { coat: &COATS[1], trail: 1 })
-    );
+    assert_eq!(drive_with(&Progress::default(), &locked), (1, Outfit::plain(&COATS[1], 1)));
     let garage = [("car".to_owned(), "comet".to_owned())].into();
     assert_eq!(drive_with(&Progress { garage, ..Progress::default() }, &[]).0, 0);
     let mut player = Player::at_setup();

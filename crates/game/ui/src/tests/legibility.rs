@@ -1,13 +1,12 @@
 //! Every paint can be told from a teammate's, and from the net behind it.
 
+use sim::MAX_CARS;
 use sim::arena::{GRID, TILE};
-use sim::{MAX_CARS, Team};
 
 use super::VENUES;
 use crate::career::Career;
-use crate::career::garage::COATS;
-use crate::paint::Coat;
 use crate::paint::coat::{BODY, brightness};
+use crate::stage::colours::PAINTS;
 use crate::stage::fixture::Cast;
 
 /// A difference in brightness of five of the console's 32 levels.
@@ -16,12 +15,11 @@ const DISTINCT: u16 = 40;
 #[test]
 fn a_teammate_is_far_paler_or_darker_than_the_player_in_any_seat_and_paint() {
     let usual = Career::new(&VENUES, 0).setup.fixture(0).cast;
-    for (coat, player) in COATS.iter().flat_map(|coat| (0..MAX_CARS).map(move |it| (coat, it))) {
-        let mut cast = Cast { player: player as u8, ..usual };
-        cast.outfits[0].coat = coat;
-        let own = [coat, &Coat::ORANGE, &Coat::BLUE, &Coat::ORANGE][player];
-        let (seat, other) = cast.teammate();
-        assert!(seat != player && Team::of_car(seat) == Team::of_car(player));
+    for (paint, player) in PAINTS.iter().flat_map(|paint| (0..MAX_CARS).map(move |it| (paint, it)))
+    {
+        let (mut cast, own) = (Cast { player: player as u8, ..usual }, &paint[player % 2]);
+        cast.outfits[player].coat = own;
+        let other = cast.worn(player ^ 2).coat;
         assert_eq!(other.from, own.from, "it is painted over another team's colours");
         let apart = brightness(own.to[BODY]).abs_diff(brightness(other.to[BODY]));
         assert!(apart >= DISTINCT * 3 / 2, "seat {player}, {own:?}: {apart}");
@@ -31,7 +29,7 @@ fn a_teammate_is_far_paler_or_darker_than_the_player_in_any_seat_and_paint() {
 #[test]
 fn every_paint_and_its_outline_show_in_both_goals_of_every_arena() {
     const OUTLINE: u16 = 20;
-    let bodies = COATS.iter().chain([&Coat::ORANGE]).map(|coat| brightness(coat.to[BODY]));
+    let bodies = PAINTS.as_flattened().iter().map(|coat| brightness(coat.to[BODY]));
     let greys: Vec<_> = bodies.chain([OUTLINE]).collect();
     for map in headless::arenas::built_in() {
         let layout = &map.arena.layout;

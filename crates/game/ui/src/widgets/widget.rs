@@ -3,7 +3,7 @@
 //! A page lists its widgets anew each frame. The ROM paints one only when it differs from the last.
 
 use super::panel::Panel;
-use crate::paint::{Coat, Picture};
+use crate::paint::{Coat, Palette, Picture, art};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Widget {
@@ -11,6 +11,8 @@ pub enum Widget {
     Blank,
     /// In its own colours, or in those of a coat of paint.
     Picture(&'static Picture, Option<&'static Coat>),
+    /// In a coat of paint, and another for its wheels.
+    Car(&'static Picture, [&'static Coat; 2]),
     Panel(Panel),
 }
 
@@ -20,8 +22,29 @@ impl Widget {
     pub fn size(&self) -> (i32, i32) {
         match self {
             Self::Blank => (0, 0),
-            Self::Picture(picture, _) => picture.size,
+            Self::Picture(picture, _) | Self::Car(picture, _) => picture.size,
             Self::Panel(panel) => panel.size(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn picture(&self) -> Option<&'static Picture> {
+        match *self {
+            Self::Picture(picture, _) | Self::Car(picture, _) => Some(picture),
+            _ => None,
+        }
+    }
+
+    /// Its colours, unless they are the interface's own.
+    pub fn palette(&self) -> Option<Palette> {
+        match *self {
+            Self::Picture(picture, None) if core::ptr::eq(picture.palette, &art::PALETTE) => None,
+            Self::Picture(picture, None) => Some(*picture.palette),
+            Self::Picture(picture, Some(coat)) => Some(picture.palette.map(|it| coat.over(it))),
+            Self::Car(picture, [coat, rims]) => {
+                Some(picture.palette.map(|it| rims.over(coat.over(it))))
+            }
+            Self::Blank | Self::Panel(_) => None,
         }
     }
 

@@ -49,7 +49,7 @@ macro_rules! rivals {
             level: $level,
             style: $style,
             body: $body,
-            outfit: Outfit { coat: $coat, trail: $trail },
+            outfit: Outfit::plain($coat, $trail),
             home: $home,
             per_team: $cars,
             talk: &$talk,
