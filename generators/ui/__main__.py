@@ -3,7 +3,7 @@
 from ..drawing.palettes import CLEAR, INTERFACE, INTERFACE_LIT, SPRITES, Palette
 from ..drawing.pictures import Picture, coloured, grid, to_image
 from ..output import ROOT, write_png
-from . import dimmer, emblems, fonts, garage, handheld, icons, medals, portraits, showroom
+from . import dimmer, emblems, feats, fonts, garage, handheld, icons, medals, portraits, showroom
 
 
 def write(name: str, picture: Picture, palette: Palette = INTERFACE) -> None:
@@ -30,6 +30,8 @@ def main() -> None:
         write(f"icons/{name}", icon)
     write("emblems/burst", emblems.burst(), SPRITES)
     write("emblems/corner", emblems.corner())
+    for name, icon in feats.pictures().items():
+        write(f"icons/{name}", icon)
     for team in ("blue", "orange"):
         write(f"cars-{team}", portraits.portraits(team), SPRITES)
 

@@ -1,12 +1,16 @@
 //! The match, and its one step.
 
-use ai::{Cpus, Driver};
+use alloc::boxed::Box;
+
+use ai::{Cpus, Driver, Skill};
 use drill::{Drill, Run, State};
 use sim::arena::Arena;
-use sim::{Events, MAX_CARS, Settings, World};
+use sim::{Events, MAX_CARS, Settings, Team, World};
 
 use crate::driver::{Drive, Inputs, NO_INPUTS};
+use crate::feats::{Judge, Step};
 use crate::kind::Kind;
+use crate::scorecard::Scorecards;
 use crate::stats::Stats;
 use crate::tape::Tape;
 use crate::touches::Touches;
@@ -25,7 +29,9 @@ pub struct Match<'a> {
     pub stats: Stats,
     pub tape: Tape,
     pub touches: Touches,
+    pub judge: Box<Judge>,
     cpus: Option<Cpus>,
+    cpu_skills: [Option<Skill>; 2],
 }
 
 /// How a match ended: all that the career needs to record it.
@@ -37,6 +43,16 @@ pub struct Outcome {
     pub score: [u8; 2],
     pub went_to_overtime: bool,
     pub stats: Stats,
+    pub cards: Scorecards,
+    /// By team, that of its weakest CPU. `None` if a person drives for it.
+    pub cpu_skills: [Option<Skill>; 2],
+}
+
+impl Outcome {
+    /// A match cannot be drawn.
+    pub fn winner(&self) -> Team {
+        Team::BOTH[usize::from(self.score[1] > self.score[0])]
+    }
 }
 
 impl<'a> Match<'a> {
@@ -51,7 +67,9 @@ impl<'a> Match<'a> {
             stats: Stats::default(),
             tape: Tape::default(),
             touches: Touches::default(),
+            judge: Box::default(),
             cpus: None,
+            cpu_skills: [None; _],
         };
         this.seat(seats);
         this
@@ -65,6 +83,7 @@ impl<'a> Match<'a> {
         self.events.clear();
         self.tape.clear();
         self.touches = Touches::default();
+        *self.judge = Judge::default();
         self.seat(seats);
     }
 
@@ -116,6 +135,8 @@ impl<'a> Match<'a> {
             score: world.score,
             went_to_overtime: world.clock.is_overtime(),
             stats: *stats,
+            cards: self.judge.cards,
+            cpu_skills: self.cpu_skills,
         })
     }
 
@@ -123,7 +144,11 @@ impl<'a> Match<'a> {
         if self.kind.is_contest() {
             self.tape.reserve();
         }
-        let Settings { mode, seed, .. } = self.world.settings;
+        let Settings { mode, seed, cars, .. } = self.world.settings;
+        self.cpu_skills = Team::BOTH.map(|team| {
+            let seats = seats[..cars.into()].iter().skip(team.index()).step_by(Team::BOTH.len());
+            seats.map(|seat| seat.map(|cpu| cpu.skill)).min().flatten()
+        });
         self.cpus = seats.iter().any(Option::is_some).then(|| Cpus::new(seats, mode, seed));
     }
 
@@ -147,7 +172,10 @@ impl<'a> Match<'a> {
         self.world = world;
         if is_contest {
             self.stats.count_step(&self.events);
-            self.touches.follow(&world, self.tape.steps_in_play(), &self.events);
+            let number = self.tape.steps_in_play();
+            self.touches.follow(&world, number, &self.events);
+            let step = Step { world: &world, arena: self.arena, touches: &self.touches, number };
+            self.judge.follow(&step, &self.events);
         }
     }
 }

@@ -45,6 +45,10 @@ impl Touches {
         }
     }
 
+    pub fn of(&self, car: u8) -> Option<&Touch> {
+        self.0[usize::from(car)].as_ref()
+    }
+
     /// Whether the other team played the ball so long after `scorer` that the goal is their own.
     pub fn is_own_goal(&self, scorer: u8) -> bool {
         let [shot, last] = [Some(scorer), None]

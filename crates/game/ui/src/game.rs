@@ -150,6 +150,7 @@ impl Game {
     pub fn shut_down(&mut self, chip: &mut impl Chip) {
         self.record_outcome();
         self.screen.save_changes(&mut self.state);
+        self.state.career.settle();
         while self.save_work().is_some() {
             self.write_save(chip);
         }
@@ -191,6 +192,10 @@ impl Game {
         self.state.signals.clear();
         self.state.stage.hold();
         self.state.session.report(&mut self.state.signals);
+        // Linked consoles may lose only those steps that they all lose.
+        if self.state.career.settle() && self.state.session.party.is_none() {
+            self.state.career.has_saved = true;
+        }
         match self.state.session.timing {
             Timing::Alone if self.is_deaf => self.pass_time(Pad::default(), loaded),
             Timing::Alone => self.pass_time(self.pad, loaded),
@@ -261,6 +266,7 @@ impl Game {
 
     fn pass_time(&mut self, pad: Pad, loaded: bool) {
         self.record_outcome();
+        self.state.career.has_saved |= self.state.career.take_busy_frame();
         self.change_over(loaded);
         if self.next.is_none() && !self.blackout {
             self.run_screen(pad);
@@ -277,7 +283,7 @@ impl Game {
     /// Whichever screen is up, a result goes into the career in the frame after it is decided.
     fn record_outcome(&mut self) {
         if let Some(outcome) = self.state.stage.take_outcome() {
-            self.state.career.record(&outcome, self.state.stage.players_car().team);
+            self.state.career.record(&outcome, self.state.stage.cast.player);
         }
     }
 

@@ -5,6 +5,7 @@ use core::fmt;
 use core::ops::Deref;
 
 use drill::Medal;
+use play::Feat;
 use sim::{Item, Team};
 use sound::Effect;
 
@@ -93,6 +94,10 @@ pub enum Line {
     Kickoff,
     Goal(Team, [u8; 2]),
     Item(Item, Team),
+    /// The player has done it.
+    Feat(Feat),
+    /// The one with this name is done.
+    Challenge(&'static str),
     Final([u8; 2], u32),
     Saved,
     Sleep,
@@ -119,6 +124,8 @@ impl fmt::Display for Line {
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
             Self::Item(item, team) => write!(out, "item {} {}", item.name(), team.name()),
+            Self::Feat(feat) => write!(out, "feat {}", feat.name()),
+            Self::Challenge(name) => write!(out, "challenge {name}"),
             Self::Final([blue, orange], hash) => write!(out, "final {blue}-{orange} {hash:08x}"),
         }
     }

@@ -1,24 +1,32 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
+pub mod challenges;
+mod counting;
 pub mod drills;
+pub mod earnings;
+pub mod experience;
 pub mod garage;
 mod known;
 pub mod league;
 pub mod options;
 pub mod ranked;
+mod recording;
 pub mod rows;
 pub mod saver;
 pub mod setup;
 pub mod totals;
 
-use drill::Drill;
-use play::{Kind, Outcome};
-use save::{Chip, Found, Progress, Store, Writing};
-use sim::Team;
+use alloc::boxed::Box;
 
+use drill::Drill;
+use save::{Chip, Found, Progress, Store, Writing};
+
+use self::challenges::Challenges;
 use self::drills::Exercise;
+use self::earnings::Earnings;
 use self::garage::{Fitted, Honours};
 use self::options::{Options, Picks};
+use self::recording::Backlog;
 use self::saver::{Access, Saver};
 use self::setup::Setup;
 use crate::controls::Controls;
@@ -43,6 +51,9 @@ pub struct Career {
     pub options: Options,
     pub honours: Honours,
     pub fitted: Fitted,
+    /// Call [`Self::earn`] after counting toward them, or use [`Self::count`].
+    pub challenges: Box<Challenges>,
+    pub earnings: Earnings,
     /// In menu order.
     pub exercises: &'static [Exercise],
     /// Whether the last drill to be recorded beat an earlier result.
@@ -54,6 +65,7 @@ pub struct Career {
     pub is_trial: bool,
     pub saver: Saver,
     pub notices: Notices,
+    backlog: Backlog,
     venues: &'static [Venue],
 }
 
@@ -66,6 +78,9 @@ impl Career {
             options: Options::default(),
             honours: Honours::default(),
             fitted: Fitted::default(),
+            challenges: Challenges::recall(&Progress::default()),
+            earnings: Earnings::default(),
+            backlog: Backlog::default(),
             exercises: &[],
             is_new_best: false,
             has_saved: false,
@@ -126,27 +141,9 @@ impl Career {
             }
             _ => {}
         }
+        self.recall_challenges();
         self.follow_progress();
         unreadable
-    }
-
-    /// Enters a match or a drill that has been decided for the player of `team`, and saves.
-    #[inline(never)]
-    pub fn record(&mut self, outcome: &Outcome, team: Team) {
-        if let Kind::Drill(run) = &outcome.kind {
-            let (exercise, result) = (&self.exercises[self.index_of(run.drill())], run.result());
-            let best = exercise.best(&self.progress);
-            self.is_new_best = best.is_some_and(|best| exercise.drill.measure.beats(result, best));
-            if !exercise.record(result, &mut self.progress) {
-                return;
-            }
-        } else {
-            totals::count(outcome, team, &mut self.progress);
-        }
-        if let Kind::League(tie) = outcome.kind {
-            league::record(tie, outcome.score, outcome.settings.seed, &mut self.progress);
-        }
-        self.save();
     }
 
     /// Acts on a change to the progress, and has it written over the next few frames.
@@ -190,6 +187,7 @@ impl Career {
     /// Starts afresh, and gives up any save that could not be read.
     pub fn erase(&mut self) {
         (self.progress, self.setup) = (Progress::default(), Setup::new(self.venues, 0));
+        self.recall_challenges();
         self.saver.forget_unknown();
         self.take_over_chip();
     }
@@ -202,6 +200,7 @@ impl Career {
 
     /// Call once a frame. While `hushed`, messages wait.
     pub fn report_saving(&mut self, hushed: bool, signals: &mut Signals) {
+        self.log_challenge(signals);
         match self.saver.outcome.take() {
             Some(Writing::Done) => signals.log(Line::Saved),
             Some(_) => self.notices.post(notices::FAILED),

@@ -4,6 +4,7 @@ mod confirm;
 mod credits;
 mod demo;
 pub mod drills;
+pub mod earnings;
 mod garage;
 pub mod help;
 mod league;

@@ -3,13 +3,9 @@
 use core::ops::Range;
 
 use play::{Match, Touch};
-use sim::math::{Fix, px};
-use sim::{Shot, Team};
+use sim::Shot;
+use sim::math::Fix;
 
-/// A touch in the air with the ball this high is an aerial: no jump gets there without boost.
-const AERIAL_HEIGHT: Fix = px(88);
-/// A long goal comes from this far inside the scorer's own half.
-const LONG_FROM: Fix = px(40);
 const LAST_SECONDS: u16 = 3;
 /// A cut of fewer steps would look like a stutter. It must also pass a snapshot of the tape.
 const SHORTEST_CUT: usize = 32;
@@ -85,8 +81,8 @@ impl Merits {
             Shot::Pop => Self::POP,
             Shot::Pinch => Self::PINCH,
         };
-        merits.set(Self::AERIAL, touch.is_airborne && floor - touch.at.y >= AERIAL_HEIGHT);
-        merits.set(Self::LONG, touch.at.x * Team::of_car(touch.car.into()).attack() <= -LONG_FROM);
+        merits.set(Self::AERIAL, play::is_aerial(touch, floor));
+        merits.set(Self::LONG, play::is_long(touch));
         merits
     }
 }

@@ -372,6 +372,11 @@ impl Stage {
     /// Logs what happened in this frame, unless it is only for show.
     pub(crate) fn log_events(&self, signals: &mut Signals) {
         let world = self.world();
+        if let Some(feats) = self.shown().judge.latest().filter(|_| self.stepped)
+            && self.cast.people[usize::from(self.cast.player)].is_some()
+        {
+            feats[usize::from(self.cast.player)].for_each(|feat| signals.log(Line::Feat(feat)));
+        }
         let is_free_play = matches!(self.kind(), Kind::Practice) && self.framing.is_none();
         for event in self.events().iter().filter(|_| self.kind().is_contest() || is_free_play) {
             signals.log(match *event {

@@ -5,6 +5,7 @@ pub(crate) mod banner;
 pub(crate) mod cars;
 pub(crate) mod choices;
 pub mod common;
+pub(crate) mod feats;
 pub(crate) mod frame;
 pub(crate) mod keys;
 pub(crate) mod list;

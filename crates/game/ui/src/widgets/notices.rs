@@ -25,6 +25,8 @@ pub const CROWDED: Hint = (&icons::CARTRIDGE, "Save nearly full of unused entrie
 pub const MADE_ROOM: Hint = (&icons::CARTRIDGE, "Save full: unused entries dropped");
 pub const PACK_DAMAGED: Hint = (&icons::FLAG, "Added arenas left out: damaged");
 pub const PACK_NEWER: Hint = (&icons::FLAG, "Added arenas need a newer game");
+pub const CHALLENGE_DONE: Hint = (&icons::STAR, "Challenge done!");
+pub const BACK_PAY: Hint = (&icons::STAR, "Your records have earned levels");
 /// By the garage's shelves.
 pub static UNLOCKED: [Hint; 3] =
     [(&icons::CAR, "New car!"), (&icons::DROP, "New paint!"), (&icons::FLAME, "New trail!")];

@@ -42,6 +42,9 @@ pub enum Part {
     /// A gauge in quarters and in the panel's ink, with its left end and its width. The value with
     /// this index says how many pixels are full.
     Bar(usize, i32, i32),
+    /// A thin gold gauge, as full as the [`Value::Fraction`] with this index, with its top left
+    /// corner and its size. Any other value leaves it out.
+    Gauge(usize, (i32, i32), (i32, i32)),
     /// A row of dots, the first with its middle here. The first three values give their number,
     /// and a bit for each that is lit and for each that is crossed out.
     Pips((i32, i32)),
@@ -215,6 +218,7 @@ impl Panel {
             Part::Trim(bitmap, (x, y)) => canvas.stamp(bitmap, x, y, Ink::White),
             Part::Band(top, bottom) => canvas.fill(1..canvas.width() - 1, top..bottom, PANEL_LIGHT),
             Part::Bar(slot, left, width) => self.paint_bar(canvas, slot, left, width),
+            Part::Gauge(slot, corner, size) => self.paint_gauge(canvas, slot, corner, size),
             Part::Pips(first) => self.paint_pips(canvas, first),
         }
     }
@@ -241,6 +245,21 @@ impl Panel {
         }
         for x in (1..4).map(|quarter| left + width * quarter / 4) {
             canvas.fill(x - 1..x, 3..10, OUTLINE);
+        }
+    }
+
+    fn paint_gauge(&self, canvas: &mut Canvas, slot: usize, (x, y): (i32, i32), size: (i32, i32)) {
+        let Value::Fraction(some, all) = self.values[slot] else { return };
+        let ([dark, middle, light], (right, bottom)) = (Ink::Gold.shades(), (x + size.0, y + size.1));
+        // A start always shows, and only the end fills it.
+        let pixels = (some.min(all) * (size.0 as u32 - 3)).checked_div(all).unwrap_or_default();
+        let full = x + 1 + pixels as i32 + i32::from(some > 0);
+        canvas.fill(x..right, y..bottom, OUTLINE);
+        canvas.fill(full..right - 1, y + 1..bottom - 1, PANEL_LIGHT);
+        canvas.fill(x + 1..full, y + 1..bottom - 1, middle);
+        if size.1 > 4 {
+            canvas.fill(x + 1..full, y + 1..y + 2, light);
+            canvas.fill(x + 1..full, bottom - 2..bottom - 1, dark);
         }
     }
 

@@ -39,6 +39,8 @@ pub enum Value {
     Signed(i32),
     /// "3 of 5"
     OutOf(u16, u16),
+    /// "3/5"
+    Fraction(u32, u32),
     /// "3-1"
     Score(u8, u8),
     /// "0:59", from seconds.
@@ -64,6 +66,7 @@ impl PartialEq for Value {
             (Self::Number(a), Self::Number(b)) => a == b,
             (Self::Signed(a), Self::Signed(b)) => a == b,
             (Self::OutOf(a, b), Self::OutOf(c, d)) => (a, b) == (c, d),
+            (Self::Fraction(a, b), Self::Fraction(c, d)) => (a, b) == (c, d),
             (Self::Score(a, b), Self::Score(c, d)) => (a, b) == (c, d),
             (Self::Clock(a), Self::Clock(b)) => a == b,
             (Self::Stopwatch(a, b), Self::Stopwatch(c, d)) => (a, b) == (c, d),
@@ -182,6 +185,7 @@ impl Line {
             Value::Number(number) => _ = write!(self.letters, "{number}"),
             Value::Signed(number) => _ = write!(self.letters, "{number:+}"),
             Value::OutOf(some, all) => _ = write!(self.letters, "{some} of {all}"),
+            Value::Fraction(some, all) => _ = write!(self.letters, "{some}/{all}"),
             Value::Score(ours, theirs) => _ = write!(self.letters, "{ours}-{theirs}"),
             Value::Clock(seconds) => self.add_minutes(seconds.into()),
             Value::Stopwatch(hundredths, decimals) => self.add_stopwatch(hundredths, decimals),

@@ -1,0 +1,46 @@
+//! What the last match, drill or arcade run moved. `screens::earnings` shows it.
+
+use core::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::challenges::{CHALLENGES, Challenges, Change, Set, work_left};
+use super::experience;
+use super::ranked::RankChange;
+
+/// How many of the challenges that only came nearer are worth showing.
+const MOST_ADVANCED: usize = 3;
+
+#[derive(Clone, Default)]
+pub struct Earnings {
+    /// After a ranked match. Set it after [`Career::earn`](super::Career::earn).
+    pub rank: Option<RankChange>,
+    /// The player's before it, and after it with the challenges' share.
+    pub experience: Range<u32>,
+    /// The challenges that it completed.
+    pub done: Set,
+    /// The nearest of those that it brought nearer, by their places in the table.
+    pub advanced: ArrayVec<u8, MOST_ADVANCED>,
+}
+
+impl Earnings {
+    /// With nothing in it yet.
+    pub fn from(experience: u32) -> Self {
+        Self { experience: experience..experience, ..Self::default() }
+    }
+
+    pub fn is_new_level(&self) -> bool {
+        experience::level(self.experience.end) > experience::level(self.experience.start)
+    }
+
+    pub(super) fn take_in(&mut self, change: Change, challenges: &Challenges, experience: u32) {
+        (self.experience.end, self.done) = (experience, change.done);
+        let work = |index: usize| work_left(index, challenges.get(CHALLENGES[index].counter));
+        let mut advanced: ArrayVec<_, { MOST_ADVANCED + 1 }> = ArrayVec::new();
+        for entry in change.advanced.map(|index| (work(index), index as u8)) {
+            advanced.insert(advanced.iter().take_while(|&&it| it < entry).count(), entry);
+            advanced.truncate(MOST_ADVANCED);
+        }
+        self.advanced = advanced.iter().map(|it| it.1).collect();
+    }
+}

@@ -1,0 +1,160 @@
+//! Enters what has been played into the career.
+//!
+//! That is too much for one frame. The first takes the mode's own records and the counts, and the
+//! second, in [`Career::settle`], the challenges, what they unlock, and the request for a save.
+
+use core::mem::take;
+
+use drill::Run;
+use play::{Kind, Outcome};
+use sim::Team;
+
+use super::challenges::{CHALLENGES, Challenges, Counter, Set};
+use super::earnings::Earnings;
+use super::{Career, counting, experience, league, totals};
+use crate::signal::{Line, Signals};
+use crate::widgets::notices;
+
+/// The frames that a result takes, in which the world takes no step.
+const RESULT_FRAMES: u8 = 2;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Due {
+    #[default]
+    Nothing,
+    /// From outside any result.
+    Counts,
+    Result,
+}
+
+/// What is left for later frames.
+#[derive(Default)]
+pub struct Backlog {
+    due: Due,
+    busy_frames: u8,
+    /// Challenges that are done, but not yet in the log.
+    unlogged: Set,
+}
+
+impl Career {
+    /// Enters a match or a drill that has been decided, for the driver of `car`.
+    #[inline(never)]
+    pub fn record(&mut self, outcome: &Outcome, car: u8) {
+        self.settle();
+        match &outcome.kind {
+            Kind::Drill(run) => self.record_drill(run),
+            _ => self.record_match(outcome, car),
+        }
+    }
+
+    /// Ends the recording of any result: pays `experience`, and starts the [`Earnings`] afresh. The
+    /// next frame adds to them whatever has been counted in [`Self::challenges`], and saves.
+    pub fn earn(&mut self, experience: u32) {
+        self.earnings = Earnings::from(self.progress.experience);
+        self.progress.experience = self.progress.experience.saturating_add(experience);
+        (self.backlog.due, self.backlog.busy_frames) = (Due::Result, RESULT_FRAMES);
+    }
+
+    /// Counts one of something that no result follows, such as a change in the garage. The next
+    /// frame saves it, and a notice tells of any challenge that it completes.
+    pub fn count(&mut self, counter: Counter) {
+        self.challenges.add(counter, 1_u32);
+        self.backlog.due = self.backlog.due.max(Due::Counts);
+    }
+
+    /// Call at the start of every frame. Says whether there was anything to do.
+    #[inline]
+    pub fn settle(&mut self) -> bool {
+        let due = take(&mut self.backlog.due);
+        if due != Due::Nothing {
+            self.settle_now(due);
+        }
+        due != Due::Nothing
+    }
+
+    /// Whether a result has taken the time of this frame's step. Linked consoles all lose the same
+    /// steps by it, whatever their careers hold.
+    pub fn take_busy_frame(&mut self) -> bool {
+        let frames = &mut self.backlog.busy_frames;
+        core::mem::replace(frames, frames.saturating_sub(1)) > 0
+    }
+
+    /// One a frame: a line of the log is slow to write.
+    pub(super) fn log_challenge(&mut self, signals: &mut Signals) {
+        if !self.backlog.unlogged.is_empty()
+            && let Some(index) = self.backlog.unlogged.next()
+        {
+            signals.log(Line::Challenge(CHALLENGES[index].name));
+        }
+    }
+
+    /// Call when the progress has been replaced. Records with no experience are from before there
+    /// was any, and are paid for now.
+    pub(super) fn recall_challenges(&mut self) {
+        self.challenges = Challenges::recall(&self.progress);
+        if self.progress.experience > 0 {
+            return;
+        }
+        let progress = &mut self.progress;
+        counting::count_records(progress, self.exercises, &mut self.challenges);
+        let [matches, wins, seconds] = ["matches", "wins", "seconds"].map(|it| progress.total(it));
+        let grades = progress.medals().into_iter().map(u32::from).sum();
+        progress.experience = experience::for_records(matches, wins, seconds, grades);
+        let change = self.challenges.settle(progress);
+        self.pay_for(change.done);
+        if self.progress.experience > 0 {
+            self.notices.post(notices::BACK_PAY);
+            self.saver.request();
+        }
+    }
+
+    fn record_match(&mut self, outcome: &Outcome, car: u8) {
+        let (team, earlier) = (Team::of_car(car.into()), self.challenges.get(Counter::MATCHES));
+        let (seconds, won) = (outcome.stats.steps / 60, outcome.winner() == team);
+        self.earn(experience::for_match(seconds, won, outcome.cards.of(car), earlier));
+        totals::count(outcome, team, &mut self.progress);
+        counting::count_match(outcome, car, &mut self.challenges);
+        if let Kind::League(tie) = outcome.kind {
+            league::record(tie, outcome.score, outcome.settings.seed, &mut self.progress);
+            counting::count_trophies(&self.progress, &mut self.challenges);
+        }
+    }
+
+    fn record_drill(&mut self, run: &Run) {
+        let (exercise, result) = (&self.exercises[self.index_of(run.drill())], run.result());
+        let (best, measure) = (exercise.best(&self.progress), exercise.drill.measure);
+        self.is_new_best = best.is_some_and(|best| measure.beats(result, best));
+        let is_better = exercise.record(result, &mut self.progress);
+        let medal = exercise.drill.medals.and_then(|marks| marks.award(measure, result));
+        self.earn(experience::for_drill(medal, is_better));
+        self.challenges.add(Counter::DRILLS, 1_u32);
+        if is_better {
+            counting::count_medals(&self.progress, self.exercises, &mut self.challenges);
+        }
+    }
+
+    #[inline(never)]
+    fn settle_now(&mut self, due: Due) {
+        let change = self.challenges.settle(&mut self.progress);
+        self.pay_for(change.done);
+        if due == Due::Result {
+            self.earnings.take_in(change, &self.challenges, self.progress.experience);
+        } else if change.done.is_empty() {
+            return self.saver.request();
+        } else {
+            self.notices.post(notices::CHALLENGE_DONE);
+        }
+        // Whether a step is lost for this is the caller's to say.
+        let had_saved = self.has_saved;
+        self.save();
+        self.has_saved = had_saved;
+    }
+
+    fn pay_for(&mut self, done: Set) {
+        for index in done {
+            let experience = &mut self.progress.experience;
+            *experience = experience.saturating_add(CHALLENGES[index].experience);
+            self.backlog.unlogged.add(index);
+        }
+    }
+}
