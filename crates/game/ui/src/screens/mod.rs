@@ -1,5 +1,6 @@
 //! The screens, and the one place that knows them all. No screen names another: it returns a route.
 
+pub mod challenges;
 mod confirm;
 mod credits;
 mod demo;
@@ -18,6 +19,7 @@ mod playing;
 mod ranks;
 mod records;
 mod replay;
+pub mod players;
 pub mod result;
 pub mod route;
 pub mod screen;
@@ -72,7 +74,7 @@ pub fn open(
 
         Route::Arcade => Box::new(main_menu::MainMenu::at("arcade")),
 
-        Route::Challenges => Box::new(main_menu::MainMenu::at("challenges")),
+        Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),
         Route::Records => Box::new(records::Records),
         Route::Options => Box::new(options::OptionsScreen::new(career)),

@@ -4,6 +4,7 @@ use drill::State;
 use play::{Kind, Match, Touch, km_per_hour};
 use sim::{Event, Mode, Team, World};
 
+use super::feat_news::FeatNews;
 use super::fixture::Cast;
 use crate::paint::Ink;
 use crate::paint::art::icons;
@@ -66,6 +67,7 @@ pub struct Commentary {
     /// Frames since that goal, or since a drill's state changed. Slow motion makes them more than
     /// the steps.
     pub age: u32,
+    pub feats: FeatNews,
     drill_state: Option<State>,
     banner: Option<Banner>,
     banner_age: u32,
@@ -79,6 +81,11 @@ impl Commentary {
             && self.drill_state.replace(run.state()).is_some_and(|it| it != run.state())
         {
             self.age = 0;
+        }
+        self.feats.tick();
+        // A step that has a feat has an event.
+        if let Some(feats) = game.judge.latest().filter(|_| !events.is_empty()) {
+            self.feats.take(feats, cast);
         }
         for event in events.iter().filter(|_| game.kind.is_contest()) {
             if let Some(banner) = banner(event, &game.world) {
@@ -131,6 +138,19 @@ impl Commentary {
         if let Some(banner) = self.banner {
             banner.show(self.banner_age, page);
         }
+    }
+
+    /// Shows the feat that is news, if one is, in one piece. Says whether it did.
+    pub fn show_feat(&self, page: &mut Page) -> bool {
+        let Some((plate, frames)) = self.feats.plate() else { return false };
+        if let Some(scorer) = self.scorer {
+            page.arrive(Edge::Right, frames.min(self.age.saturating_sub(SCORER_DELAY)));
+            page.centre_on(plate, clear_of_goal(scorer.team) - 4, 97);
+        } else {
+            page.arrive(Edge::Bottom, frames);
+            page.put_up_to(plate, 238, 143);
+        }
+        true
     }
 
     /// A word is not cut short by a digit.

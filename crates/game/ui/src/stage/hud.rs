@@ -51,11 +51,16 @@ pub fn show(stage: &Stage, controls: Controls, page: &mut Page) {
     if let Some(readings) = stage.readings {
         readings.show(page);
     }
-    page.enter(Edge::Right, 0);
     let advice = advice(stage, controls);
-    reminder(stage, controls, advice.is_none(), page);
-    page.arrive(Edge::Bottom, advice.map_or(0, |it| it.1));
-    page.put_up_to(advice.map(|it| prompt(it.0)), 238, 143).lit = page.age() % 64 < 44;
+    // What to do about an item matters more than a feat's name, and that more than other advice.
+    let is_urgent = advice.is_some() && stage.world().settings.mutators.items;
+    let has_feat = !(is_urgent && party_news(stage).is_some()) && stage.commentary.show_feat(page);
+    if !has_feat {
+        page.arrive(Edge::Bottom, advice.map_or(0, |it| it.1));
+        page.put_up_to(advice.map(|it| prompt(it.0)), 238, 143).lit = page.age() % 64 < 44;
+    }
+    page.enter(Edge::Right, 0);
+    reminder(stage, controls, advice.is_none() && !has_feat, page);
     stage.commentary.show(page);
 }
 

@@ -3,6 +3,7 @@
 pub mod coaching;
 pub mod commentary;
 pub mod debug;
+pub mod feat_news;
 pub mod fixture;
 pub mod goal;
 pub mod hud;

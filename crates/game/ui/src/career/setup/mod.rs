@@ -194,6 +194,19 @@ impl Setup {
         self.chosen != before
     }
 
+    /// Turns the row with this key to that value, the shorter way round, as the player would.
+    pub fn turn_to(&mut self, key: &str, value: &str) {
+        let Some(row) = ROWS.iter().position(|row| row.key == key) else { return };
+        let values = ROWS[row].values;
+        let is_late = values[values.len() / 2..].iter().any(|it| it.1.key == value);
+        for _ in values {
+            if self.value(row).key == value {
+                break;
+            }
+            self.change(row, if is_late { -1 } else { 1 });
+        }
+    }
+
     fn mode(&self) -> Mode {
         self.venues[self.venue()].arena.layout.mode
     }
