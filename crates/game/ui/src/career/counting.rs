@@ -43,9 +43,11 @@ pub fn count_match(outcome: &Outcome, car: u8, counts: &mut Challenges) {
     }
 
     counts.add(Counter::SECONDS, stats.steps / 60);
-    counts.set(Counter::STREAK, if won { counts.get(Counter::STREAK).saturating_add(1) } else { 0 });
+    counts
+        .set(Counter::STREAK, if won { counts.get(Counter::STREAK).saturating_add(1) } else { 0 });
     counts.reach(Counter::BEST_STREAK, counts.get(Counter::STREAK));
-    let beat = |level: Level| won && outcome.cpu_skills[team.other().index()] >= Some(level.skill());
+    let beat =
+        |level: Level| won && outcome.cpu_skills[team.other().index()] >= Some(level.skill());
     counts.add(Counter::PROS_BEATEN, beat(Level::Pro));
     counts.add(Counter::LEGENDS_BEATEN, beat(Level::Legend));
     counts.add(Counter::BEST_PLAYER, outcome.cards.best(settings.cars, outcome.winner()) == car);
@@ -70,7 +72,8 @@ pub fn count_medals(progress: &Progress, exercises: &[Exercise], counts: &mut Ch
     counts.reach(Counter::TUTORIAL, progress.tutorial_done);
     counts.reach(Counter::MEDALS, medals);
     counts.reach(Counter::GOLD_MEDALS, golds);
-    counts.reach(Counter::COURSE_MEDALS, courses.filter_map(|it| it.medal(progress)).count() as u32);
+    counts
+        .reach(Counter::COURSE_MEDALS, courses.filter_map(|it| it.medal(progress)).count() as u32);
 }
 
 pub fn count_trophies(progress: &Progress, counts: &mut Challenges) {

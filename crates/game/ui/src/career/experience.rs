@@ -43,8 +43,10 @@ const MOST_FOR_RUN: u32 = 300;
 static THRESHOLDS: [u32; TOP_LEVEL as usize] = {
     let (mut thresholds, mut level) = ([0; _], 1);
     while level < TOP_LEVEL as u32 {
-        let (rising, late) = (FIRST_COST + COST_STEP * (level - 1), level.saturating_sub(STEADY_UNTIL));
-        let cost = if rising < STEADY_COST { rising } else { STEADY_COST } + LATE_COST * late * late;
+        let (rising, late) =
+            (FIRST_COST + COST_STEP * (level - 1), level.saturating_sub(STEADY_UNTIL));
+        let cost =
+            if rising < STEADY_COST { rising } else { STEADY_COST } + LATE_COST * late * late;
         thresholds[level as usize] = thresholds[level as usize - 1] + cost;
         level += 1;
     }

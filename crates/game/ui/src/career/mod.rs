@@ -19,7 +19,7 @@ pub mod totals;
 use alloc::boxed::Box;
 
 use drill::Drill;
-use save::{Chip, Found, Progress, Store, Writing};
+use save::{Chip, Found, Loss, Progress, Store, Writing};
 
 use self::challenges::Challenges;
 use self::drills::Exercise;
@@ -121,6 +121,7 @@ impl Career {
     pub fn load(&mut self, chip: &mut impl Chip) -> Option<Unreadable> {
         let knows = |name: save::Name| known::knows(name, self.venues, self.exercises);
         let (store, found) = Store::open_knowing(chip, &knows);
+        let is_from_before_challenges = store.found_version_1();
         if store.is_crowded() {
             self.notices.post(notices::CROWDED);
         }
@@ -141,7 +142,10 @@ impl Career {
             }
             _ => {}
         }
-        self.recall_challenges();
+        self.challenges = Challenges::recall(&self.progress);
+        if is_from_before_challenges {
+            self.pay_for_records();
+        }
         self.follow_progress();
         unreadable
     }
@@ -187,7 +191,7 @@ impl Career {
     /// Starts afresh, and gives up any save that could not be read.
     pub fn erase(&mut self) {
         (self.progress, self.setup) = (Progress::default(), Setup::new(self.venues, 0));
-        self.recall_challenges();
+        (self.challenges, self.backlog) = (Challenges::recall(&self.progress), Backlog::default());
         self.saver.forget_unknown();
         self.take_over_chip();
     }
@@ -206,8 +210,15 @@ impl Career {
             Some(_) => self.notices.post(notices::FAILED),
             None => {}
         }
-        if core::mem::take(&mut self.saver.has_made_room) {
-            self.notices.post(notices::MADE_ROOM);
+        match self.saver.take_loss() {
+            Some(Loss::UnknownEntries) => self.notices.post(notices::MADE_ROOM),
+            Some(Loss::CrowdedClip) => self.notices.post(notices::CLIP_LEFT_OUT),
+            Some(Loss::DamagedClip) => {
+                self.notices.post(notices::CLIP_DAMAGED);
+                // So that it is said once.
+                self.saver.request();
+            }
+            None => {}
         }
         self.notices.update(self.saver.work().is_some(), hushed);
     }

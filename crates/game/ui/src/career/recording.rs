@@ -9,7 +9,7 @@ use drill::Run;
 use play::{Kind, Outcome};
 use sim::Team;
 
-use super::challenges::{CHALLENGES, Challenges, Counter, Set};
+use super::challenges::{CHALLENGES, Counter, Set};
 use super::earnings::Earnings;
 use super::{Career, counting, experience, league, totals};
 use crate::signal::{Line, Signals};
@@ -17,6 +17,7 @@ use crate::widgets::notices;
 
 /// The frames that a result takes, in which the world takes no step.
 const RESULT_FRAMES: u8 = 2;
+const ENTRIES_A_FRAME: usize = 2;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Due {
@@ -34,6 +35,8 @@ pub struct Backlog {
     busy_frames: u8,
     /// Challenges that are done, but not yet in the log.
     unlogged: Set,
+    /// The counters that have been given their entries in the progress, since the first result.
+    entries_made: Option<u8>,
 }
 
 impl Career {
@@ -68,6 +71,8 @@ impl Career {
         let due = take(&mut self.backlog.due);
         if due != Due::Nothing {
             self.settle_now(due);
+        } else if self.backlog.entries_made.is_some_and(|made| usize::from(made) < Counter::COUNT) {
+            self.make_entries();
         }
         due != Due::Nothing
     }
@@ -88,13 +93,9 @@ impl Career {
         }
     }
 
-    /// Call when the progress has been replaced. Records with no experience are from before there
-    /// was any, and are paid for now.
-    pub(super) fn recall_challenges(&mut self) {
-        self.challenges = Challenges::recall(&self.progress);
-        if self.progress.experience > 0 {
-            return;
-        }
+    /// Gives a save from before there were challenges what its records have earned. Saving it
+    /// again makes it a newer one, so this happens once.
+    pub(super) fn pay_for_records(&mut self) {
         let progress = &mut self.progress;
         counting::count_records(progress, self.exercises, &mut self.challenges);
         let [matches, wins, seconds] = ["matches", "wins", "seconds"].map(|it| progress.total(it));
@@ -138,6 +139,7 @@ impl Career {
         let change = self.challenges.settle(&mut self.progress);
         self.pay_for(change.done);
         if due == Due::Result {
+            self.backlog.entries_made.get_or_insert_default();
             self.earnings.take_in(change, &self.challenges, self.progress.experience);
         } else if change.done.is_empty() {
             return self.saver.request();
@@ -148,6 +150,19 @@ impl Career {
         let had_saved = self.has_saved;
         self.save();
         self.has_saved = had_saved;
+    }
+
+    /// A few a frame, until every counter has one, so that no later match takes more memory.
+    #[inline(never)]
+    fn make_entries(&mut self) {
+        // A new entry would make a write start again.
+        let (Some(made), None) = (&mut self.backlog.entries_made, self.saver.work()) else {
+            return;
+        };
+        for counter in Counter::all().skip(usize::from(*made)).take(ENTRIES_A_FRAME) {
+            self.progress.challenges.entry(counter.name().into()).or_default();
+            *made += 1;
+        }
     }
 
     fn pay_for(&mut self, done: Set) {

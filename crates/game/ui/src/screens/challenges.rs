@@ -217,7 +217,10 @@ impl Screen for ChallengeList {
         frame::header(group.map_or("Next up", |group| GROUPS[group].title), page);
         let done = Value::Fraction(challenges.done.len() as u32, CHALLENGES.len() as u32);
         page.put(level_plate(career.progress.experience, done, false), 110, 3);
-        frame::footer(const { &[(&icons::PAD, "More"), (&icons::BUTTON_A, "Go"), frame::BACK] }, page);
+        frame::footer(
+            const { &[(&icons::PAD, "More"), (&icons::BUTTON_A, "Go"), frame::BACK] },
+            page,
+        );
         page.centre(dots(self.page, PAGES), 131);
         match group {
             None => self.show_suggestions(challenges, page),

@@ -56,7 +56,9 @@ impl Players {
             };
             let plate = match (is_duel, row % 2) {
                 (true, 1) => nth(1).next().map_or_else(|| plain_work(card), |it| feat(it, card)),
-                _ if is_duel || player.feats.is_empty() => with_points(name, is_best, player.points),
+                _ if is_duel || player.feats.is_empty() => {
+                    with_points(name, is_best, player.points)
+                }
                 _ => with_icons(name, is_best, nth(ICONS)),
             };
             page.arrive(Edge::Left, frames.saturating_sub(2 * row as u32));
@@ -74,12 +76,18 @@ pub fn with_points(name: &'static str, is_best: bool, points: u32) -> Panel {
     LAYOUTS[usize::from(is_best)].with([name.into(), Value::Number(points.min(9_999))])
 }
 
-pub fn with_icons(name: &'static str, is_best: bool, mut feats: impl Iterator<Item = Feat>) -> Panel {
+pub fn with_icons(
+    name: &'static str,
+    is_best: bool,
+    mut feats: impl Iterator<Item = Feat>,
+) -> Panel {
     const fn icon(slot: usize) -> Part {
         Part::Icon(slot, (115 - 14 * slot as i32, 7))
     }
-    static LAYOUTS: [Layout; 2] =
-        [plate(&[NAME, icon(1), icon(2), icon(3)]), plate(&[NAME, BEST, icon(1), icon(2), icon(3)])];
+    static LAYOUTS: [Layout; 2] = [
+        plate(&[NAME, icon(1), icon(2), icon(3)]),
+        plate(&[NAME, BEST, icon(1), icon(2), icon(3)]),
+    ];
     let mut next = || feats.next().map_or(Value::None, |feat| sign(feat).0.into());
     LAYOUTS[usize::from(is_best)].with([name.into(), next(), next(), next()])
 }

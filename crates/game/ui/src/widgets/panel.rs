@@ -250,7 +250,8 @@ impl Panel {
 
     fn paint_gauge(&self, canvas: &mut Canvas, slot: usize, (x, y): (i32, i32), size: (i32, i32)) {
         let Value::Fraction(some, all) = self.values[slot] else { return };
-        let ([dark, middle, light], (right, bottom)) = (Ink::Gold.shades(), (x + size.0, y + size.1));
+        let ([dark, middle, light], (right, bottom)) =
+            (Ink::Gold.shades(), (x + size.0, y + size.1));
         // A start always shows, and only the end fills it.
         let pixels = (some.min(all) * (size.0 as u32 - 3)).checked_div(all).unwrap_or_default();
         let full = x + 1 + pixels as i32 + i32::from(some > 0);
