@@ -1,9 +1,11 @@
 //! The screens, and the one place that knows them all. No screen names another: it returns a route.
 
+pub mod challenges;
 mod confirm;
 mod credits;
 mod demo;
 pub mod drills;
+pub mod earnings;
 mod garage;
 pub mod help;
 mod league;
@@ -13,6 +15,7 @@ mod logo;
 mod main_menu;
 mod options;
 mod pause;
+pub mod players;
 mod playing;
 mod ranks;
 mod records;
@@ -71,7 +74,7 @@ pub fn open(
 
         Route::Arcade => Box::new(main_menu::MainMenu::at("arcade")),
 
-        Route::Challenges => Box::new(main_menu::MainMenu::at("challenges")),
+        Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),
         Route::Records => Box::new(records::Records),
         Route::Options => Box::new(options::OptionsScreen::new(career)),
