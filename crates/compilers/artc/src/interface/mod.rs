@@ -27,6 +27,9 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
     let icons = statics(&gfx.join("ui/icons"), quote!(Bitmap), |path| {
         in_palette(path).map(|icon| bitmap(&icon, icon.area()))
     })?;
+    let emblems = statics(&gfx.join("ui/emblems"), quote!(&Picture), |path| {
+        pictures(path, None).map(|whole| quote!(&#whole[0]))
+    })?;
     let strip = |name: &str, width| pictures(&gfx.join(name).with_extension("png"), width);
     let (logo, showroom) = (strip("ui/logo", None)?, strip("ui/showroom", None)?);
     let (night, handheld) = (strip("ui/night", None)?, strip("ui/handheld", None)?);
@@ -38,6 +41,14 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
     let crowd = pngs(&gfx.join("ui/crowd"))?;
     ensure!(!crowd.is_empty(), "{}: it needs a portrait", gfx.join("ui/crowd").display());
     let crowd = crowd.iter().map(|path| portrait(path)).collect::<Result<Vec<_>>>()?;
+    let (wheels, explosions) = (strip("ui/wheels", Some(32))?, strip("ui/explosions", Some(64))?);
+    let plain = |name: &str, width| -> Result<_> {
+        let sheet = in_palette(&gfx.join(name).with_extension("png"))?;
+        Ok(frames(&sheet, width, &quote!(PALETTE)))
+    };
+    let (toppers, toots) = (plain("ui/toppers", 32)?, plain("ui/toots", 24)?);
+    let (stages, sunbursts) = (plain("ui/stages", 144)?, plain("ui/sunbursts", 144)?);
+    let gift = plain("ui/gift", 48)?;
     Ok(quote! {
         pub static PALETTE: Palette = [#(#palette),*];
         /// The same with glowing panels, for whatever has the focus.
@@ -50,6 +61,18 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
         pub static HANDHELD: &Picture = &#handheld[0];
         /// By trail × 2 + the flicker of the flame.
         pub static TRAILS: &[Picture] = &#trails;
+        /// By wheel × 4 + its turn.
+        pub static WHEELS: &[Picture] = &#wheels;
+        /// By explosion × 8 + its age.
+        pub static EXPLOSIONS: &[Picture] = &#explosions;
+        /// By topper × 4 + team × 2 + its beat.
+        pub static TOPPERS: &[Picture] = &#toppers;
+        pub static TOOTS: &[Picture] = &#toots;
+        /// Bright, then dark.
+        pub static STAGES: &[Picture] = &#stages;
+        pub static SUNBURSTS: &[Picture] = &#sunbursts;
+        /// Shut, straining and bursting.
+        pub static GIFT: &[Picture] = &#gift;
         pub static TROPHY: &Picture = &#trophy[0];
         /// By team, then by body × 2 + the turn of the wheels.
         pub static CARS: [&[Picture]; 2] = [&#blue_cars, &#orange_cars];
@@ -59,6 +82,10 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
         pub mod faces {
             use super::{Picture, Portrait};
             #faces
+        }
+        pub mod emblems {
+            use super::Picture;
+            #emblems
         }
         pub mod icons {
             use super::Bitmap;
@@ -121,23 +148,25 @@ fn portrait(path: &Path) -> Result<TokenStream> {
         "{}: a portrait is {MOODS} squares of {FACE_SIZE} pixels, side by side",
         path.display()
     );
-    Ok(frames(&sheet, Some(FACE_SIZE)))
-}
-
-fn pictures(path: &Path, frame_width: Option<u32>) -> Result<TokenStream> {
-    Ok(frames(&Indexed::in_own_colours(path)?, frame_width))
+    let palette = sheet.palette;
+    Ok(frames(&sheet, FACE_SIZE, &quote!([#(#palette),*])))
 }
 
 /// An array of the frames of a strip, or of the one whole picture.
-fn frames(sheet: &Indexed, frame_width: Option<u32>) -> TokenStream {
-    let (whole, palette) = (sheet.area(), sheet.palette);
-    let width = frame_width.unwrap_or(whole.width);
+fn pictures(path: &Path, frame_width: Option<u32>) -> Result<TokenStream> {
+    let sheet = Indexed::in_own_colours(path)?;
+    let palette = sheet.palette;
+    Ok(frames(&sheet, frame_width.unwrap_or(sheet.area().width), &quote!([#(#palette),*])))
+}
+
+fn frames(sheet: &Indexed, width: u32, palette: &TokenStream) -> TokenStream {
+    let whole = sheet.area();
     let frames = (0..whole.width / width).map(|frame| {
         let bands = (0..whole.height).step_by(8);
         let words =
             bands.flat_map(|top| sheet.strips(Area { left: frame * width, top, width, height: 8 }));
         let size = [width, whole.height].map(|pixels| pixels as i32);
-        quote!(Picture { size: (#(#size),*), tiles: &[#(#words),*], palette: &[#(#palette),*] })
+        quote!(Picture { size: (#(#size),*), tiles: &[#(#words),*], palette: &#palette })
     });
     quote!([#(#frames),*])
 }
