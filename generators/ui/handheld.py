@@ -4,9 +4,9 @@ import numpy as np
 
 from ..drawing.masks import Mask
 from ..drawing.palettes import CLEAR
-from ..drawing.pictures import Picture, blank, bordered, grid, stamp
+from ..drawing.pictures import Picture, blank, bordered, framed, grid, stamp
 from .icons import ICONS
-from .showroom import HEIGHT, WIDTH, framed
+from .showroom import HEIGHT, WIDTH
 
 YS, XS = np.mgrid[:HEIGHT, :WIDTH]
 
