@@ -39,6 +39,10 @@ impl Setup {
         setup
     }
 
+    pub fn level(&self) -> Level {
+        if let Some(Rule::Level(level)) = self.rule(CPU) { level } else { Level::default() }
+    }
+
     /// Whether there is a CPU that is `step` levels stronger.
     pub fn has_level(&self, step: isize) -> bool {
         self.chosen[CPU].checked_add_signed(step).is_some_and(|it| it < ROWS[CPU].values.len())
@@ -192,6 +196,19 @@ impl Setup {
             self.chosen[PRESET] = 0;
         }
         self.chosen != before
+    }
+
+    /// Turns the row with this key to that value, the shorter way round, as the player would.
+    pub fn turn_to(&mut self, key: &str, value: &str) {
+        let Some(row) = ROWS.iter().position(|row| row.key == key) else { return };
+        let values = ROWS[row].values;
+        let is_late = values[values.len() / 2..].iter().any(|it| it.1.key == value);
+        for _ in values {
+            if self.value(row).key == value {
+                break;
+            }
+            self.change(row, if is_late { -1 } else { 1 });
+        }
     }
 
     fn mode(&self) -> Mode {
