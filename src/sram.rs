@@ -40,6 +40,7 @@ impl Sram {
 pub fn saving_lines(work: SaveWork) -> u32 {
     match work {
         SaveWork::Slice => 12,
+        SaveWork::Develop => 44,
     }
 }
 

@@ -63,6 +63,9 @@ impl StageView {
         self.view.set_guide(stage.guide());
         if stage.running || cut {
             self.view.update(stage.world(), stage.events(), focus(stage), stage.progress());
+            if let Some(ghost) = stage.ghost() {
+                self.view.add_ghost(ghost, stage.cast.bodies[0]);
+            }
         }
     }
 

@@ -25,6 +25,8 @@ const TOP_BAR: i32 = 24;
 const BOTTOM_BAR: i32 = 18;
 /// How far down the background there is a copy of the picture without its top bar.
 const NO_TOP_BAR: i32 = 256;
+/// Of a see-through sprite and of what lies behind it, in sixteenths.
+const GHOST_WEIGHTS: (u8, u8) = (8, 8);
 
 pub struct Dimmer {
     background: RegularBackground,
@@ -73,7 +75,10 @@ impl ShownDimmer {
     /// `world` is `None` while an arena loads.
     pub fn cover(self, world: Option<Layers>, frame: &mut GraphicsFrame) {
         let Self(dimmer, look) = self;
-        let mut blend = frame.blend().alpha(Num::from_raw(look.tint), Num::from_raw(look.light));
+        // The hardware has one pair of weights. While the dimmer needs none, they are the ghost's.
+        let is_clear = (look.tint, look.light) == (0, Look::FULL);
+        let (top, bottom) = if is_clear { GHOST_WEIGHTS } else { (look.tint, look.light) };
+        let mut blend = frame.blend().alpha(Num::from_raw(top), Num::from_raw(bottom));
         blend.enable_background(Layer::Top, dimmer);
         blend.enable_object(Layer::Bottom).enable_backdrop(Layer::Bottom);
         if let Some(Layers { backdrop, arena }) = world {
@@ -88,7 +93,10 @@ impl ShownDimmer {
         windows.win_out().enable_background(dimmer).enable_objects();
         let between = windows.win_in(WinIn::Win0);
         between.set_pos(rect(vec2(0, top), vec2(WIDTH, HEIGHT - top - bottom)));
-        between.enable_background(dimmer).enable_objects().enable_blending();
+        between.enable_objects().enable_blending();
+        if !is_clear {
+            between.enable_background(dimmer);
+        }
         if let Some(Layers { backdrop, arena }) = world {
             between.enable_background(backdrop).enable_background(arena);
         }

@@ -13,7 +13,7 @@ use drill::Guide;
 pub use scene::{Focus, Kit, Preferences};
 use scene::{Scene, theme::Theme};
 use sim::math::Fix;
-use sim::{Event, MAX_CARS, World};
+use sim::{Car, Event, MAX_CARS, World};
 
 use crate::arenas::ArenaAssets;
 use crate::video;
@@ -107,6 +107,11 @@ impl View {
     /// What a drill adds to the pictures that follow.
     pub fn set_guide(&mut self, guide: Option<Guide>) {
         self.scene.guide = guide;
+    }
+
+    /// Call after each update whose picture is to have one.
+    pub fn add_ghost(&mut self, car: &Car, body: u8) {
+        self.scene.add_ghost(car, body);
     }
 
     /// The world's x at the middle of the screen.

@@ -27,6 +27,7 @@ pub struct Label<'a> {
     pub feat: &'a str,
     pub cars: u8,
     pub bodies: [u8; MAX_CARS],
+    pub outfits: [u32; MAX_CARS],
     /// The car of whoever kept it.
     pub player: u8,
     /// `None` for an own goal.

@@ -51,6 +51,7 @@ pub struct Scene<'a> {
     cutting: bool,
     scenery: Scenery,
     cars: [CarView; MAX_CARS],
+    ghost: Option<CarView>,
     ball: BallView,
     lifts: LiftsView,
     trail: Trail,
@@ -73,6 +74,7 @@ impl<'a> Scene<'a> {
             cutting: true,
             scenery: Scenery::new(theme, arena_colours),
             cars: [CarView::new(&Car::standing_on(Vec2::ZERO, Team::Blue), 0); _],
+            ghost: None,
             ball: BallView::default(),
             lifts: LiftsView::default(),
             trail: Trail::new(),
@@ -142,6 +144,19 @@ impl<'a> Scene<'a> {
         self.draw(world, focus);
     }
 
+    /// Adds to the picture just made a white car with this `body`, which the arena shows through.
+    /// It takes the sprite memory of the second car, so the world must have only one.
+    #[inline(never)]
+    pub fn add_ghost(&mut self, car: &Car, body: u8) {
+        let (viewport, sprites) = (self.camera.viewport(), &mut self.sprites);
+        let (ghost, first) =
+            (self.ghost.get_or_insert_with(|| CarView::new(car, body)), sprites.sprites().len());
+        ghost.update(car, &self.clock);
+        ghost.draw(1, &self.clock, viewport, sprites);
+        ghost.draw_flame(&self.clock, viewport, sprites);
+        sprites.make_ghostly(first);
+    }
+
     pub fn viewport(&self) -> &Viewport {
         self.camera.viewport()
     }
@@ -181,6 +196,7 @@ impl<'a> Scene<'a> {
         (self.ball, self.trail) = (BallView::new(world), Trail::new());
         self.effects.clear();
         self.scenery.forget_goal();
+        self.ghost = None;
         self.cutting = true;
     }
 

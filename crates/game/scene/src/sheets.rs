@@ -21,7 +21,7 @@ const SHEET_PALETTES: usize = COLOURS.len() / 16;
 pub const PALETTE_COUNT: usize = SHEET_PALETTES + MAX_CARS + 1;
 const FIRST_PALETTE: usize = 16 - PALETTE_COUNT;
 const PAINT_PALETTES: usize = FIRST_PALETTE + SHEET_PALETTES;
-const WHITE_PALETTE: u32 = 15;
+pub(crate) const WHITE_PALETTE: u32 = 15;
 
 /// How much sprite memory the scene needs, from its start.
 pub const MEMORY_BYTES: usize = Slot::LiftGirder.bytes().end;

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use sim::math::Vec2;
 
-use crate::sheets::{Frame, Sheet, Slot};
+use crate::sheets::{Frame, Sheet, Slot, WHITE_PALETTE};
 use crate::viewport::{Point, SCREEN};
 
 /// Of the hardware's 128. The interface has the rest.
@@ -18,6 +18,7 @@ const STRIPES: usize = 32;
 
 const AFFINE: u32 = 1 << 8;
 const DOUBLE_SIZE: u32 = 1 << 9;
+const SEE_THROUGH: u32 = 1 << 10;
 
 /// Within a depth, what is added first is in front.
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +113,14 @@ impl Sprites {
     pub(crate) fn clear(&mut self) {
         (self.sprite_count, self.matrix_count, self.streamed) = (0, 0, 0);
         self.cycles_left = [LINE_CYCLES as i16; _];
+    }
+
+    /// Whitens the sprites from the `first` on, and has them blended with what lies behind.
+    pub(crate) fn make_ghostly(&mut self, first: usize) {
+        for sprite in &mut self.sprites[first..self.sprite_count] {
+            sprite.placement |= SEE_THROUGH;
+            sprite.source |= (WHITE_PALETTE << 12) as u16;
+        }
     }
 
     /// Puts `frames` of a streamed sheet in `slot`, and returns the first.

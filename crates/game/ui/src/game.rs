@@ -133,12 +133,16 @@ impl Game {
 
     /// What [`Self::write_save`] would do next, if anything.
     pub fn save_work(&self) -> Option<SaveWork> {
-        self.state.career.saver.work()
+        let Career { saver, keeping, .. } = &self.state.career;
+        saver.work().or(keeping.is_busy().then_some(SaveWork::Develop))
     }
 
     pub fn write_save(&mut self, chip: &mut impl Chip) {
-        let Career { saver, progress, .. } = &mut self.state.career;
-        saver.step(progress, chip);
+        let career = &mut self.state.career;
+        match career.saver.work() {
+            Some(_) => career.saver.step(&career.progress, chip),
+            None => career.develop(),
+        }
     }
 
     /// Whether `held` asks for a reset. If so, call [`Self::shut_down`] in place of an update.

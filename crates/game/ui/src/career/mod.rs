@@ -6,6 +6,7 @@ pub mod drills;
 pub mod earnings;
 pub mod experience;
 pub mod garage;
+pub mod keepsakes;
 mod known;
 pub mod league;
 pub mod options;
@@ -25,6 +26,7 @@ use self::challenges::Challenges;
 use self::drills::Exercise;
 use self::earnings::Earnings;
 use self::garage::{Fitted, Honours};
+use self::keepsakes::Keeping;
 use self::options::{Options, Picks};
 use self::recording::Backlog;
 use self::saver::{Access, Saver};
@@ -64,6 +66,7 @@ pub struct Career {
     /// Whether the game skipped the title, for a match that is not the player's own setup.
     pub is_trial: bool,
     pub saver: Saver,
+    pub keeping: Keeping,
     pub notices: Notices,
     backlog: Backlog,
     venues: &'static [Venue],
@@ -86,6 +89,7 @@ impl Career {
             has_saved: false,
             is_trial: false,
             saver: Saver::default(),
+            keeping: Keeping::default(),
             notices: Notices::default(),
             venues,
         };
@@ -192,6 +196,7 @@ impl Career {
     pub fn erase(&mut self) {
         (self.progress, self.setup) = (Progress::default(), Setup::new(self.venues, 0));
         (self.challenges, self.backlog) = (Challenges::recall(&self.progress), Backlog::default());
+        self.keeping = Keeping::default();
         self.saver.forget_unknown();
         self.take_over_chip();
     }
@@ -220,7 +225,7 @@ impl Career {
             }
             None => {}
         }
-        self.notices.update(self.saver.work().is_some(), hushed);
+        self.notices.update(self.saver.work().is_some() || self.keeping.is_busy(), hushed);
     }
 
     fn follow_progress(&mut self) {

@@ -1,11 +1,13 @@
 //! Decides whether the cartridge may be written, and writes it a little at a time.
 
-use save::{Chip, Loss, Progress, Store, Writing};
+use save::{Chip, Loss, Progress, Room, Store, Writing};
 
 /// The next piece of a write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveWork {
     Slice,
+    /// One step of a goal that is being turned into a highlight.
+    Develop,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -48,6 +50,10 @@ impl Saver {
     /// Request a write after this.
     pub fn forget_unknown(&mut self) {
         self.store.forget_unknown();
+    }
+
+    pub fn room(&self) -> Room {
+        self.store.room()
     }
 
     pub fn take_loss(&mut self) -> Option<Loss> {

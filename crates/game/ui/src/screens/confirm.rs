@@ -1,6 +1,7 @@
 //! Asks before any progress is lost. The cursor starts on the harmless answer.
 
 use crate::career::Unreadable;
+use crate::career::keepsakes::Kept;
 use crate::pad::Pad;
 use crate::paint::art::icons;
 use crate::screens::route::{Question, Route, Transition};
@@ -18,6 +19,10 @@ static RETIRING: [Choice<bool>; 2] = [
     Choice { action: false, name: "keep", label: "Play on", icon: &icons::RESUME },
     Choice { action: true, name: "retire", label: "Retire", icon: &icons::LEAVE },
 ];
+static DELETING: [Choice<bool>; 2] = [
+    Choice { action: false, name: "keep", label: "Keep it", icon: &icons::CARTRIDGE },
+    Choice { action: true, name: "delete", label: "Delete it", icon: &icons::LEAVE },
+];
 
 const UNSAVED: &str = "If you keep it, you play without saving.";
 
@@ -28,7 +33,11 @@ pub struct Confirm {
 
 impl Confirm {
     pub fn new(question: Question) -> Self {
-        let answers = if matches!(question, Question::Retire(_)) { &RETIRING } else { &ERASING };
+        let answers = match question {
+            Question::Retire(_) => &RETIRING,
+            Question::Delete(_) => &DELETING,
+            _ => &ERASING,
+        };
         Self { question, menu: Choices::new(answers) }
     }
 
@@ -36,7 +45,7 @@ impl Confirm {
         match self.question {
             Question::Erase => (
                 "Erase data?",
-                ["Every trophy, medal, record and option", "will be gone for good."],
+                ["Every rank, trophy, record, ghost, kept", "goal and option will be gone for good."],
             ),
             Question::Overwrite(Unreadable::Damaged) => {
                 ("Damaged save", ["The save cannot be read or repaired.", UNSAVED])
@@ -47,6 +56,7 @@ impl Confirm {
             Question::Overwrite(Unreadable::Foreign) => {
                 ("Unknown save", ["Another game may have saved here.", UNSAVED])
             }
+            Question::Delete(_) => ("Delete goal?", ["This highlight will be", "gone for good."]),
             Question::Retire(_) => {
                 ("Retire?", ["This cup will start again from round 1.", "You keep your trophies."])
             }
@@ -79,6 +89,12 @@ impl Screen for Confirm {
             (Question::Erase, false) => Transition::Slide(Route::Options),
             (Question::Overwrite(_), false) => Transition::Slide(Route::Title),
             (Question::Retire(cup), false) => Transition::Slide(Route::Table(cup)),
+            (Question::Delete(index), _) => {
+                if agreed {
+                    career.delete(&Kept::Highlight(index));
+                }
+                Transition::Slide(Route::Highlights(index))
+            }
             (Question::Erase, true) => {
                 career.erase();
                 Transition::Fade(Route::Title)

@@ -38,6 +38,7 @@ static ITEMS: &[Choice<Transition>] = &[
     item("ranked", "Ranked", &icons::TIER_GOLD, Slide(Route::Ranked)),
     item("arcade", "Arcade", &icons::BURST, Slide(Route::Arcade)),
     item("challenges", "Challenges", &icons::CHART, Slide(Route::Challenges)),
+    item("highlights", "Highlights", &icons::CAMERA, Slide(Route::Highlights(usize::MAX))),
 ];
 
 pub struct MainMenu {

@@ -8,6 +8,7 @@ pub mod drills;
 pub mod earnings;
 mod garage;
 pub mod help;
+mod highlights;
 mod league;
 pub mod link_notice;
 mod lobby;
@@ -51,7 +52,7 @@ pub fn open(
             Kind::Practice => Box::new(drills::FreePlay::new(stage.venue, stage.venues)),
             kind => Box::new(playing::Playing::new(kind)),
         },
-        Route::Replay => Box::new(replay::Replay),
+        Route::Replay => Box::new(replay::Replay::default()),
         Route::AfterReplay => Box::new(playing::Playing::after_replay()),
         Route::Result => Box::new(result::MatchResult::new(stage, career, signals)),
         Route::Pause(row) => Box::new(pause::Pause::at(row, stage.match_kind(), career)),
@@ -77,6 +78,9 @@ pub fn open(
         Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),
         Route::Records => Box::new(records::Records),
+        Route::Highlights(index) => Box::new(highlights::HighlightList::new(index, career)),
+        Route::Watch(showing) => Box::new(highlights::Watch::new(showing)),
+        Route::Replace(then) => Box::new(highlights::Replace::new(then)),
         Route::Options => Box::new(options::OptionsScreen::new(career)),
         Route::Help => Box::new(help::Help::new(stage)),
         Route::Credits(page) => Box::new(credits::Credits { page }),

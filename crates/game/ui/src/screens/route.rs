@@ -57,6 +57,11 @@ pub enum Route {
     Challenges,
     Garage,
     Records,
+    /// With the cursor on this highlight, or on the nearest.
+    Highlights(usize),
+    Watch(Showing),
+    /// Slid to, with a ghost or a highlight that may not fit.
+    Replace(Answered),
     Options,
     Help,
     /// At this page.
@@ -86,4 +91,22 @@ pub enum Question {
     Overwrite(Unreadable),
     /// From this cup.
     Retire(usize),
+    /// This highlight.
+    Delete(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Showing {
+    /// Of the match on the stage.
+    BestGoal { is_kept: bool },
+    /// By its index among the highlights.
+    Kept(usize),
+}
+
+/// What goes on once the player has said whether to replace something.
+#[derive(Clone, Copy)]
+pub enum Answered {
+    Replay,
+    BestGoal,
+    Drill,
 }

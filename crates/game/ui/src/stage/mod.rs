@@ -7,6 +7,7 @@ pub mod debug;
 pub mod dressed;
 pub mod feat_news;
 pub mod fixture;
+pub mod footage;
 pub mod goal;
 pub mod hud;
 mod item_news;
@@ -16,8 +17,10 @@ pub mod opponent;
 pub mod outfit;
 mod pace;
 pub mod pad_driver;
+mod race;
 pub mod robots;
 pub mod room;
+pub mod screening;
 mod surprise;
 pub mod venue;
 
@@ -36,7 +39,9 @@ use self::debug::Readings;
 use self::fixture::{Cast, Fixture};
 use self::goal::{Merits, Replays, Show};
 use self::pace::{Pace, WHOLE_STEP};
+use self::race::Race;
 use self::room::Room;
+use self::screening::Screening;
 use self::venue::Venue;
 use crate::signal::{Line, Music, Signals};
 
@@ -97,6 +102,9 @@ pub struct Stage {
     show: Show,
     /// What has already had a full replay in this match.
     merits_shown: Merits,
+    /// In a timed drill.
+    race: Option<Box<Race>>,
+    screening: Box<Screening>,
     pace: Pace,
     chance: Rng,
 }
@@ -130,6 +138,8 @@ impl Stage {
             demo_venue: 0,
             replay_steps: None,
             replay_cut: None,
+            race: None,
+            screening: Box::default(),
             pace: Pace::default(),
             chance: Rng::new(1),
         }
@@ -189,6 +199,10 @@ impl Stage {
             surprise::spring(&mut settings, self.venues[fixture.venue].big_ball_fits);
         }
         self.is_surprise = fixture.is_surprise;
+        // A match that has been set aside comes back to these.
+        if self.aside.is_none() {
+            (self.race, *self.screening) = (None, Screening::default());
+        }
         self.live.restart(fixture.kind, fixture.arena, settings, seats);
         (self.venue, self.cast) = (fixture.venue, fixture.cast);
         (self.commentary, self.recording) = (Commentary::default(), Recording::Undecided);
@@ -217,6 +231,7 @@ impl Stage {
     /// Starts a go at `drill` in the arena that is on the stage.
     pub(crate) fn start_drill(&mut self, drill: &'static Drill, signals: &mut Signals) {
         self.live.restart_as_drill(drill, self.live.arena);
+        self.race = None;
         (self.commentary, self.recording) = (Commentary::default(), Recording::Undecided);
         signals.log(Line::Drill(drill.id));
     }
@@ -326,6 +341,7 @@ impl Stage {
 
     /// Cuts to just before the touch that made the goal.
     pub(crate) fn start_replay(&mut self) {
+        self.weigh_goal();
         let (touch, goal) =
             (self.commentary.scorer.and_then(|it| it.touch), self.live.tape.steps_in_play());
         let steps;
@@ -435,6 +451,7 @@ impl Stage {
         }
         if self.stepped && self.live.world.phase == Phase::Goal && self.live.world.phase_steps == 0
         {
+            self.note_feats_of_goal();
             self.show = self.show_for_goal();
             self.pace.slow_for(self.show.slow_frames);
         }

@@ -12,7 +12,7 @@ use crate::screens::drills::advice;
 use crate::widgets::common::instruction;
 use crate::{Buttons, Exercise};
 
-fn named(id: &str) -> &'static Exercise {
+pub(super) fn named(id: &str) -> &'static Exercise {
     EXERCISES.iter().find(|it| it.drill.id == id).unwrap()
 }
 
@@ -58,7 +58,26 @@ impl Player {
 
     /// Plays the recording from just after the drill's start, and returns the `medal` line.
     fn replay(&mut self, exercise: &Exercise, dawdle: u32) -> String {
-        let (seen, Recording(inputs)) = (self.log.len(), recording(exercise));
+        let seen = self.log.len();
+        self.follow_recording(exercise, dawdle, |player, step| {
+            if step % 40 == 0 {
+                player.check_text();
+            }
+        });
+        let medal = self.wait_from(seen, "medal");
+        self.wait(60);
+        self.check_now();
+        medal
+    }
+
+    /// Lets `watch` see each of its steps.
+    pub(super) fn follow_recording(
+        &mut self,
+        exercise: &Exercise,
+        dawdle: u32,
+        mut watch: impl FnMut(&Self, usize),
+    ) {
+        let Recording(inputs) = recording(exercise);
         self.wait(30);
         self.hold(Buttons::UP, dawdle);
         for (step, input) in inputs.into_iter().skip_while(Input::is_empty).enumerate() {
@@ -66,18 +85,15 @@ impl Player {
             self.hold(held, 1);
             // Hit-stop and slow motion take frames that the recording does not count.
             while !self.game.stage().stepped
-                && !self.log[seen..].iter().any(|it| it.starts_with("medal"))
+                && self.run().state() != drill::State::Finished
             {
                 self.hold(held, 1);
             }
-            if step % 40 == 0 {
-                self.check_text();
+            watch(self, step);
+            if self.run().is_decided() {
+                break;
             }
         }
-        let medal = self.wait_from(seen, "medal");
-        self.wait(60);
-        self.check_now();
-        medal
     }
 }
 

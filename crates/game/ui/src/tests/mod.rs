@@ -7,6 +7,8 @@ mod flow;
 mod framing;
 mod free_play;
 mod garage;
+mod ghosts;
+mod highlights;
 mod layout;
 mod league;
 mod legibility;

@@ -4,9 +4,11 @@ use drill::{Run, Verdict};
 use play::Kind;
 use sound::Effect;
 
+use crate::career::Career;
 use crate::career::drills::Exercise;
+use crate::career::keepsakes::Keepsake;
 use crate::pad::{Buttons, Pad};
-use crate::screens::route::{Route, Transition};
+use crate::screens::route::{Answered, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
 use crate::stage::Stage;
@@ -28,11 +30,26 @@ impl Drilling {
     }
 }
 
+/// If a timed drill has just begun, lines its ghost up.
+fn start_race(stage: &mut Stage, career: &Career) {
+    if let Some(drill) = stage.drill().filter(|_| stage.awaits_race()).map(Run::drill) {
+        stage.start_race(career.progress.ghosts.get(drill.id));
+    }
+}
+
+/// If a run has just beaten its ghost, it becomes the ghost. That takes the time of a step.
+fn keep_ghost(stage: &mut Stage, career: &mut Career) {
+    if let Some((clip, run)) = stage.take_faster_ghost().zip(stage.drill()) {
+        career.offer(Keepsake::Ghost(run.drill().id, clip));
+        career.has_saved = true;
+    }
+}
+
 impl Screen for Drilling {
     const NAME: &'static str = "drill";
 
     type Stage = Write;
-    type Career = Read;
+    type Career = Write;
     type Session = Read;
 
     fn look(&self) -> Look {
@@ -43,6 +60,7 @@ impl Screen for Drilling {
         let Exercise { drill, venue, arena, .. } = career.exercises[self.index];
         stage.open(&career.enter(Fixture::alone(venue, arena, drill.settings(arena.layout.mode))));
         stage.start_drill(drill, signals);
+        start_race(stage, career);
         signals.music(Music::Match(venue));
     }
 
@@ -51,6 +69,10 @@ impl Screen for Drilling {
     }
 
     fn update(&mut self, pad: Pad, Lent { stage, career, signals, .. }: Lent<Self>) -> Transition {
+        if !career.has_saved || pad.pressed.contains(Buttons::SELECT) {
+            keep_ghost(stage, career);
+        }
+        start_race(stage, career);
         let Kind::Drill(run) = &mut stage.live.kind else { return Transition::Stay };
         let before = run.state();
         if pad.pressed.contains(Buttons::START) {
@@ -71,13 +93,21 @@ impl Screen for Drilling {
             run.skip();
         }
         self.driver.drive(pad, career.controls(), stage);
+        stage.follow_race();
         match stage.drill().map(Run::state).filter(|&state| state != before) {
+            Some(drill::State::Finished) if career.keeping.waiting.is_some() => {
+                return Transition::Slide(Route::Replace(Answered::Drill));
+            }
             Some(drill::State::Finished) => return Transition::Slide(Route::Medal),
             Some(drill::State::Judged(Verdict::Passed)) => signals.sound(Effect::Confirm),
             Some(drill::State::Judged(Verdict::Failed(_))) => signals.sound(Effect::Back),
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn save_changes(&mut self, Lent { stage, career, .. }: Lent<Self>) {
+        keep_ghost(stage, career);
     }
 
     fn animate(&mut self, _: &mut Stage) {}
