@@ -19,6 +19,7 @@ pub struct Terms {
     pub seat: usize,
     /// `None` for a seat that is not playing.
     pub cards: [Option<u8>; SEATS],
+    pub outfits: [u32; SEATS],
     pub rules: u32,
     pub seed: u16,
 }
@@ -90,6 +91,11 @@ impl Link {
         }
     }
 
+    /// Says how this console's car looks. Call it before the link is opened.
+    pub fn wear(&mut self, outfit: u32) {
+        self.lobby.set_outfit(outfit);
+    }
+
     /// `Some` from the first tick until play ends.
     pub fn terms(&self) -> Option<&Terms> {
         self.play.as_ref().filter(|play| play.lockstep.has_begun()).map(|play| &play.terms)
@@ -142,7 +148,9 @@ impl Link {
         let alternate = self.clock.is_multiple_of(2);
         let packet = match &self.play {
             // A console cannot answer the call until it has every offer that the call rests on.
-            Some(play) if !play.lockstep.has_begun() && alternate => self.lobby.offer(),
+            Some(play) if !play.lockstep.has_begun() && alternate => {
+                self.lobby.offer(self.clock / 2)
+            }
             Some(play) if !play.lockstep.has_begun() && play.terms.seat == PARENT => {
                 Packet::Start { digest: play.digest, seed: play.terms.seed }
             }
@@ -153,7 +161,7 @@ impl Link {
             }
             None if !self.is_open => return None,
             None if alternate => Packet::Hello(self.lobby.fingerprint()),
-            None => self.lobby.offer(),
+            None => self.lobby.offer(self.clock / 2),
         };
         Some(packet.encode(self.lobby.seat()))
     }
@@ -229,7 +237,8 @@ impl Link {
     fn start(&mut self, seed: u16) {
         let (seat, offers) = (self.lobby.seat(), self.lobby.offers());
         let cards = offers.map(|offer| offer.map(|offer| offer.card));
-        let terms = Terms { seat, cards, rules: offers[PARENT].unwrap_or_default().rules, seed };
+        let (outfits, rules) = (self.lobby.outfits(), offers[PARENT].unwrap_or_default().rules);
+        let terms = Terms { seat, cards, outfits, rules, seed };
         let lockstep = Lockstep::new(seat, cards.map(|card| card.is_some()));
         let digest = packet::digest(&offers);
         self.play = Some(Play { terms, digest, lockstep, awaited_frames: 0 });

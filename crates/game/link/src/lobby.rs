@@ -24,6 +24,7 @@ struct Guest {
     /// `None` until it says hello.
     fingerprint: Option<Fingerprint>,
     offer: Option<Offer>,
+    outfit: Option<u32>,
     silent_for: u16,
 }
 
@@ -31,6 +32,7 @@ pub struct Lobby {
     fingerprint: Fingerprint,
     seat: usize,
     offer: Offer,
+    outfit: u32,
     guests: [Option<Guest>; SEATS],
     parent: Parent,
     /// Whether the last of the others fell silent without a farewell.
@@ -40,12 +42,12 @@ pub struct Lobby {
 impl Lobby {
     pub(crate) fn new(fingerprint: Fingerprint, seat: usize) -> Self {
         let (offer, parent) = (Offer::default(), Parent::Unknown);
-        Self { fingerprint, seat, offer, guests: [None; _], parent, cut_off: false }
+        Self { fingerprint, seat, offer, outfit: 0, guests: [None; _], parent, cut_off: false }
     }
 
     /// The same seat, with nothing known of the others.
     pub(crate) fn emptied(&self) -> Self {
-        Self::new(self.fingerprint, self.seat)
+        Self { outfit: self.outfit, ..Self::new(self.fingerprint, self.seat) }
     }
 
     /// The lobby to come back to from play.
@@ -65,11 +67,19 @@ impl Lobby {
 
     /// By seat, those of this console and of every other that it can play with.
     pub fn offers(&self) -> [Option<Offer>; SEATS] {
-        let offer =
-            |guest: Guest| guest.offer.filter(|_| guest.fingerprint == Some(self.fingerprint));
+        let is_known = |it: &Guest| it.fingerprint == Some(self.fingerprint) && it.outfit.is_some();
+        let offer = |guest: Guest| guest.offer.filter(|_| is_known(&guest));
         let mut offers = self.guests.map(|guest| guest.and_then(offer));
         offers[self.seat] = Some(self.offer);
         offers
+    }
+
+    /// By seat. Each console that has one of the [`Self::offers`] has its own here.
+    pub fn outfits(&self) -> [u32; SEATS] {
+        let mut outfits =
+            self.guests.map(|guest| guest.and_then(|it| it.outfit).unwrap_or_default());
+        outfits[self.seat] = self.outfit;
+        outfits
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -90,9 +100,13 @@ impl Lobby {
         self.offer = offer;
     }
 
+    pub(crate) fn set_outfit(&mut self, outfit: u32) {
+        self.outfit = outfit;
+    }
+
     pub(crate) fn take_seat(&mut self, seat: usize) {
         if seat != self.seat {
-            *self = Self { offer: self.offer, ..Self::new(self.fingerprint, seat) };
+            *self = Self { offer: self.offer, seat, ..self.emptied() };
         }
     }
 
@@ -106,10 +120,11 @@ impl Lobby {
     pub(crate) fn hear(&mut self, seat: usize, packet: Packet) {
         match (packet, &mut self.guests[seat]) {
             (Packet::Hello(fingerprint), guest) => {
-                let offer = guest.and_then(|guest| guest.offer);
-                *guest = Some(Guest { fingerprint: Some(fingerprint), offer, silent_for: 0 });
+                let known = guest.unwrap_or_default();
+                *guest = Some(Guest { fingerprint: Some(fingerprint), silent_for: 0, ..known });
             }
             (Packet::Offer(offer), Some(guest)) => guest.offer = Some(offer),
+            (Packet::Outfit(outfit), Some(guest)) => guest.outfit = Some(outfit),
             // Its place is kept, so that the next match does not start without it.
             (Packet::Farewell { stays, .. }, guest) => *guest = stays.then(Guest::default),
             // A child's turn may only be its answer to the call. The parent's means play.
@@ -139,7 +154,8 @@ impl Lobby {
         self.cut_off |= forgot && is_clocked && self.guests.iter().all(Option::is_none);
     }
 
-    pub(crate) fn offer(&self) -> Packet {
-        Packet::Offer(self.offer)
+    /// This console's offer and its outfit, by turns.
+    pub(crate) fn offer(&self, turn: u16) -> Packet {
+        if turn.is_multiple_of(2) { Packet::Offer(self.offer) } else { Packet::Outfit(self.outfit) }
     }
 }

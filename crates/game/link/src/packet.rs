@@ -19,7 +19,7 @@ static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
 
 /// Raise it when a packet or a tick's byte changes its meaning, when the setup's rows or its
 /// random preset change, or when a screen that consoles share takes other presses or other times.
-pub const PROTOCOL: u16 = 4;
+pub const PROTOCOL: u16 = 5;
 
 /// What must be the same on two cartridges for their worlds to stay the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,6 +71,8 @@ pub enum Packet {
     /// "I am in the lobby."
     Hello(Fingerprint),
     Offer(Offer),
+    /// How the sender's car looks. It does not change during a visit to the lobby.
+    Outfit(u32),
     /// The parent's call to play on the offers that have this digest.
     Start {
         digest: u32,
@@ -95,6 +97,7 @@ impl Packet {
             Self::Start { digest, seed } => (2, (digest >> 16) as u8, join(digest as u16, seed)),
             Self::Turn(it) => (3, it.check << 3 | it.sequence, it.inputs),
             Self::Farewell { ending, stays } => (4, ending as u8, stays.into()),
+            Self::Outfit(outfit) => (5, 0, outfit),
         };
         let head = HEAD | kind << 12 | u16::from(small & 0x7F) << 5;
         let ([a, b], [c, d]) = (halves(large), halves(checksum(seat, head, large)));
@@ -117,6 +120,7 @@ impl Packet {
             4 => {
                 Self::Farewell { ending: *Ending::ALL.get(usize::from(small))?, stays: large != 0 }
             }
+            5 => Self::Outfit(large),
             _ => return None,
         })
     }
@@ -176,9 +180,10 @@ fn halves(whole: u32) -> [u16; 2] {
 mod tests {
     use super::*;
 
-    const SAMPLES: [Packet; 5] = [
+    const SAMPLES: [Packet; 6] = [
         Packet::Hello(Fingerprint { build: 0xFFFF, arenas: 0x8001 }),
         Packet::Offer(Offer { ready: true, card: 63, rules: u32::MAX }),
+        Packet::Outfit(0x8765_4321),
         Packet::Start { digest: 0x7F_1234, seed: 0xFEDC },
         Packet::Turn(Turn { sequence: 7, inputs: 0x80FF_7F01, check: 9 }),
         Packet::Farewell { ending: Ending::Quit, stays: true },

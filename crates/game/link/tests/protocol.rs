@@ -27,6 +27,7 @@ impl Room {
     fn new(count: usize, fault_percent: u8, seed: u64) -> Self {
         let console = |seat| {
             let mut link = Link::new(Fingerprint::default());
+            link.wear(u32::MAX - seat as u32);
             link.open();
             let offer = Offer { ready: false, card: 40 + seat as u8, rules: 1000 + seat as u32 };
             Console { link, offer, ticks: Vec::new(), checksum: 0, endings: Vec::new() }
@@ -88,6 +89,7 @@ fn everyone_starts_on_the_parents_rules_and_gets_every_input_through_noise() {
         room.run(20 * SECOND);
         let parents = *room.consoles[0].link.terms().unwrap();
         assert_eq!((parents.rules, parents.cards[1]), (1000, Some(41)));
+        assert!((0..count).all(|seat| parents.outfits[seat] == u32::MAX - seat as u32));
         for (seat, console) in room.consoles.iter().enumerate() {
             assert_eq!(console.link.terms(), Some(&link::Terms { seat, ..parents }));
             assert!(console.ticks.len() > 10 * SECOND);

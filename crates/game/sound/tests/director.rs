@@ -247,3 +247,28 @@ fn each_kind_of_ball_and_each_item_has_a_sound_of_its_own() {
     let warning = Event::ItemTaken { car: 1, item: Item::Zap, at };
     assert_eq!(heard(BallKind::Normal, warning), Sound::Alarm);
 }
+
+#[test]
+fn a_goal_sounds_its_scorers_horn_and_a_gift_the_first_cars() {
+    let horn_for = |scorer, horns| {
+        let mut stage = Stage::new();
+        stage.director.set_horns(horns);
+        let _ =
+            stage.step(&[Event::Goal { team: Team::Blue, scorer, speed: px(5), at: Vec2::ZERO }]);
+        stage.speaker.0.iter().flatten().map(|it| it.0).find(|it| Sound::HORNS.contains(it))
+    };
+    assert_eq!(horn_for(Some(2), [1, 2, 3, 4]), Some(Sound::HORNS[3]));
+    assert_eq!(horn_for(None, [1, 2, 3, 4]), Some(Sound::HORNS[1]));
+    assert_eq!(horn_for(Some(0), [u8::MAX; 4]), Some(Sound::Horn));
+}
+
+#[test]
+fn trying_a_horn_stops_the_last_one() {
+    let mut stage = Stage::new();
+    for horn in 1..4 {
+        stage.director.play(Effect::Horn(horn));
+        let _ = stage.update();
+    }
+    let playing: Vec<_> = stage.speaker.0.iter().flatten().map(|it| it.0).collect();
+    assert_eq!(playing, [Sound::HORNS[3]]);
+}

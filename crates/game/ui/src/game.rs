@@ -223,6 +223,11 @@ impl Game {
         &mut self.state.stage
     }
 
+    #[cfg(test)]
+    pub(crate) fn career_mut(&mut self) -> &mut Career {
+        &mut self.state.career
+    }
+
     pub fn page(&self) -> &Page {
         &self.page
     }
@@ -347,11 +352,30 @@ impl Game {
 
     /// In linked play, a way out of the shared screens leads everyone to the lobby instead.
     fn follow(&mut self, route: Route, fades: bool) {
+        if self.is_reveal_due(route) {
+            if self.state.session.party.is_none() {
+                let then = if fades { Transition::Fade(route) } else { Transition::Slide(route) };
+                self.screen.save_changes(&mut self.state);
+                (self.next, self.leaving) = (Some(screens::reveal(then, &mut self.state)), 1);
+                return;
+            }
+            // The other consoles would have to wait for it.
+            if matches!(route, Route::Menu(_) | Route::Setup | Route::Lobby(_)) {
+                self.state.career.notices.post(notices::REWARDS);
+            }
+        }
         self.leave_for(route, fades);
         let is_shared = self.next.as_ref().is_some_and(|next| next.sharing() != Sharing::Nothing);
         if self.state.session.party.is_some() && !is_shared && !matches!(route, Route::Lobby(_)) {
             self.leave_for(Route::Lobby(None), true);
         }
+    }
+
+    /// A cup's prizes wait until its podium has been seen.
+    fn is_reveal_due(&self, route: Route) -> bool {
+        let unseen = self.state.career.unseen;
+        let is_in_cup = matches!(route, Route::Table(_) | Route::Podium(_) | Route::Ending);
+        self.screen.reveals() && !unseen.is_empty() && !(is_in_cup && unseen.has_prize())
     }
 
     fn leave_for(&mut self, route: Route, fades: bool) {

@@ -99,6 +99,8 @@ pub enum Line {
     /// The one with this name is done.
     Challenge(&'static str),
     Final([u8; 2], u32),
+    /// By its shelf and its name there.
+    Unlock(&'static str, &'static str),
     Saved,
     Sleep,
     Wake,
@@ -111,6 +113,7 @@ impl fmt::Display for Line {
             Self::Screen(name) => write!(out, "screen {name}"),
             Self::Focus(focus) => write!(out, "focus {focus}"),
             Self::Arena(key) => write!(out, "arena {key}"),
+            Self::Unlock(shelf, item) => write!(out, "unlock {shelf}-{item}"),
             Self::Saved => out.write_str("saved"),
             Self::Sleep => out.write_str("sleep"),
             Self::Wake => out.write_str("wake"),

@@ -63,9 +63,13 @@ impl Game {
         })
     }
 
-    /// Taps `keys`, which must lead to `screen` within two seconds.
+    /// Taps `keys`, which must lead to `screen` within two seconds. A reveal on the way is skipped.
     pub fn open(&mut self, keys: &str, screen: &str) -> Result<()> {
-        self.play(&format!(r#"tap {keys}; wait "screen {screen}" 120"#))
+        let script = |keys| format!(r#"tap {keys}; wait "screen {screen}" 120"#);
+        self.play(&script(keys)).or_else(|error| match self.last("screen") {
+            Ok("reveal") => self.play(&script("b")),
+            _ => Err(error),
+        })
     }
 
     /// From the main menu, opens the screen of `item`.

@@ -144,6 +144,7 @@ impl Tour {
         self.game.play(QUIT_DRILL)?;
         self.game.play("tap right; tap right; tap a")?;
         self.take("medal", &format!("{EARN_MEDAL}; wait 60"))?;
+        self.take("reveal", r#"tap b; wait "screen reveal" 120; wait 80"#)?;
         self.game.open("b", "drills")?;
         self.game.open("b", "menu")?;
         // Until the news of what the medal earned has gone.

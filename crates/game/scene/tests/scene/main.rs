@@ -4,6 +4,7 @@ mod bodies;
 mod camera;
 mod effects;
 mod film;
+mod kit;
 mod lifts;
 mod limits;
 mod screen;

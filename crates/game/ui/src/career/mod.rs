@@ -21,10 +21,10 @@ use alloc::boxed::Box;
 use drill::Drill;
 use save::{Chip, Found, Loss, Progress, Store, Writing};
 
-use self::challenges::Challenges;
+use self::challenges::{Challenges, Counter};
 use self::drills::Exercise;
 use self::earnings::Earnings;
-use self::garage::{Fitted, Honours};
+use self::garage::{Fitted, Honours, Rewards, SHELVES};
 use self::options::{Options, Picks};
 use self::recording::Backlog;
 use self::saver::{Access, Saver};
@@ -51,6 +51,9 @@ pub struct Career {
     pub options: Options,
     pub honours: Honours,
     pub fitted: Fitted,
+    /// All that the honours have earned, and those among them that have yet to be revealed.
+    pub rewards: Rewards,
+    pub unseen: Rewards,
     /// Call [`Self::earn`] after counting toward them, or use [`Self::count`].
     pub challenges: Box<Challenges>,
     pub earnings: Earnings,
@@ -66,6 +69,8 @@ pub struct Career {
     pub saver: Saver,
     pub notices: Notices,
     backlog: Backlog,
+    /// Rewards that are not yet in the log.
+    unlogged: Rewards,
     venues: &'static [Venue],
 }
 
@@ -78,6 +83,9 @@ impl Career {
             options: Options::default(),
             honours: Honours::default(),
             fitted: Fitted::default(),
+            rewards: Rewards::default(),
+            unseen: Rewards::default(),
+            unlogged: Rewards::default(),
             challenges: Challenges::recall(&Progress::default()),
             earnings: Earnings::default(),
             backlog: Backlog::default(),
@@ -147,19 +155,35 @@ impl Career {
             self.pay_for_records();
         }
         self.follow_progress();
+        if is_from_before_challenges {
+            self.note_rewards_since(Rewards::earned(&self.honours.of_cups_and_drills()));
+            if !self.unseen.is_empty() {
+                self.notices.post(notices::REWARDS);
+            }
+        }
         unreadable
     }
 
     /// Acts on a change to the progress, and has it written over the next few frames.
     pub fn save(&mut self) {
-        let before = self.honours;
+        let before = self.rewards;
         self.follow_progress();
-        for (shelf, &message) in notices::UNLOCKED.iter().enumerate() {
-            if self.honours.earned(shelf) > before.earned(shelf) {
-                self.notices.post(message);
-            }
-        }
+        self.note_rewards_since(before);
         self.request_save();
+    }
+
+    /// Changes the player's car, and saves if that is a change.
+    pub fn fit(&mut self, fitted: Fitted) {
+        if fitted != self.fitted {
+            fitted.remember(&self.fitted, &mut self.progress);
+            self.count(Counter::FITTINGS);
+            self.save();
+        }
+    }
+
+    fn note_rewards_since(&mut self, before: Rewards) {
+        let new = self.rewards - before;
+        (self.unseen, self.unlogged) = (self.unseen | new, self.unlogged | new);
     }
 
     fn request_save(&mut self) {
@@ -192,6 +216,7 @@ impl Career {
     pub fn erase(&mut self) {
         (self.progress, self.setup) = (Progress::default(), Setup::new(self.venues, 0));
         (self.challenges, self.backlog) = (Challenges::recall(&self.progress), Backlog::default());
+        (self.unseen, self.unlogged) = Default::default();
         self.saver.forget_unknown();
         self.take_over_chip();
     }
@@ -205,6 +230,12 @@ impl Career {
     /// Call once a frame. While `hushed`, messages wait.
     pub fn report_saving(&mut self, hushed: bool, signals: &mut Signals) {
         self.log_challenge(signals);
+        // One a frame: a line of the log is slow to write.
+        if !self.unlogged.is_empty()
+            && let Some(reward) = self.unlogged.next()
+        {
+            signals.log(Line::Unlock(SHELVES[reward.shelf].key, reward.value().key));
+        }
         match self.saver.outcome.take() {
             Some(Writing::Done) => signals.log(Line::Saved),
             Some(_) => self.notices.post(notices::FAILED),
@@ -225,7 +256,10 @@ impl Career {
 
     fn follow_progress(&mut self) {
         self.options = Picks::recall(&self.progress.options).options();
-        self.honours = Honours::of(&self.progress);
+        let honours = Honours::of(&self.progress, &self.challenges);
+        if core::mem::replace(&mut self.honours, honours) != honours {
+            self.rewards = Rewards::earned(&honours);
+        }
         self.fitted = Fitted::recall(&self.progress, &self.honours);
         self.setup.follow(&self.progress, self.honours, self.fitted);
     }

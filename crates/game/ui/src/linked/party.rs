@@ -34,10 +34,11 @@ pub struct Party {
 impl Party {
     pub fn new(terms: &Terms, venues: &'static [Venue]) -> Self {
         let mut fixture = Setup::from_number(venues, terms.rules).fixture(0);
-        let lineup = Lineup::new(terms.cards, &fixture);
+        let lineup = Lineup::new(terms.cards, terms.outfits, &fixture);
         (fixture.kind, fixture.settings.cars) = (Kind::Linked, lineup.cars);
         (fixture.cast.bodies, fixture.cast.player) =
             (lineup.bodies, lineup.car_of(terms.seat) as u8);
+        fixture.cast.outfits = lineup.outfits;
         fixture.cast.people = lineup.drivers.map(|seat| seat.map(|seat| seat as u8));
         for (cpu, driver) in fixture.seats.iter_mut().zip(lineup.drivers) {
             cpu.take_if(|_| driver.is_some());

@@ -4,15 +4,17 @@ use sim::Team;
 
 use crate::career::garage::Fitted;
 use crate::pad::{Nav, Pad};
+use crate::paint::Ink;
 use crate::paint::art::{TROPHY, icons};
-use crate::paint::{Coat, Ink};
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State};
+use crate::stage::dressed;
+use crate::stage::outfit::Outfit;
 use crate::widgets::common::{dots, label, note, prompt};
+use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::Response;
 use crate::widgets::page::{Edge, Page, sway};
-use crate::widgets::{cars, frame};
 
 /// Each article's game, its title and its author.
 const ARTICLES: [[&str; 3]; 2] = [
@@ -35,9 +37,9 @@ fn show_making(fitted: Fitted, page: &mut Page) {
     page.put(note("Built with", BUILT), 123, 34);
     let age = page.age();
     page.enter(Edge::Left, 6);
-    page.centre_on(cars::car(Team::Blue, fitted.body(), fitted.outfit().coat, age), 61, 100);
+    dressed::car(Team::Blue, fitted.body(), &fitted.outfit(), age, (61, 100), page);
     page.enter(Edge::Right, 6);
-    page.centre_on(cars::car(Team::Orange, 1, &Coat::ORANGE, age), 179, 100);
+    dressed::car(Team::Orange, 1, &Outfit::FACTORY[1], age, (179, 100), page);
     page.enter(Edge::Bottom, 10);
     page.centre(TROPHY, 99 - sway(age * 2, 4).abs());
 }

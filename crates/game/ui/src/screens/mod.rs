@@ -21,16 +21,18 @@ mod ranks;
 mod records;
 mod replay;
 pub mod result;
+mod reveal;
 pub mod route;
 pub mod screen;
 mod setup;
+mod showcase;
 mod title;
 
 use alloc::boxed::Box;
 
 use play::Kind;
 
-use self::route::Route;
+use self::route::{Route, Transition};
 use self::screen::{AnyScreen, State};
 
 /// The screen at the end of `route`. It takes over once the last one has left.
@@ -76,13 +78,17 @@ pub fn open(
 
         Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),
+        Route::Reveal => Box::new(reveal::Reveal::new(Transition::Slide(Route::Garage), career)),
         Route::Records => Box::new(records::Records),
         Route::Options => Box::new(options::OptionsScreen::new(career)),
         Route::Help => Box::new(help::Help::new(stage)),
         Route::Credits(page) => Box::new(credits::Credits { page }),
         Route::Confirm(question) => Box::new(confirm::Confirm::new(question)),
-        Route::Lobby(ending) => {
-            Box::new(lobby::Lobby::new(ending, &career.setup, session, signals))
-        }
+        Route::Lobby(ending) => Box::new(lobby::Lobby::new(ending, career, session, signals)),
     }
+}
+
+/// The reveal of the career's unseen rewards, on the way to `then`.
+pub fn reveal(then: Transition, state: &mut State) -> Box<dyn AnyScreen> {
+    Box::new(reveal::Reveal::new(then, &mut state.career))
 }

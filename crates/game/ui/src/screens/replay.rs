@@ -50,6 +50,7 @@ impl Screen for Replay {
         frame::header("Replay", page);
         page.put((page.age() % 48 < 32).then(|| icon(&icons::RESUME)), 69, 2);
         page.put(stage.commentary.scorer.map(|scorer| scorer.panel()), 108, 3);
+        page.put_up_to(stage.commentary.title(), 232, 18);
         frame::footer(const { &[(&icons::BUTTON_A, "Skip")] }, page);
     }
 }

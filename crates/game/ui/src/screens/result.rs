@@ -138,6 +138,7 @@ impl MatchResult {
 impl Screen for MatchResult {
     const NAME: &'static str = "result";
     const COMES_UNASKED: bool = true;
+    const REVEALS: bool = true;
     const SHARING: Sharing = Sharing::Presses;
 
     type Stage = Read;

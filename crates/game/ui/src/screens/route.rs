@@ -56,6 +56,8 @@ pub enum Route {
     Arcade,
     Challenges,
     Garage,
+    /// Of the rewards that are still unseen, and then back to the garage.
+    Reveal,
     Records,
     Options,
     Help,

@@ -71,6 +71,8 @@ pub trait Screen {
     const SHARING: Sharing = Sharing::Nothing;
     /// Whether it comes unasked, so that a thumb that is still playing must rest before it counts.
     const COMES_UNASKED: bool = false;
+    /// Whether it is a result, on the way out of which any new rewards are revealed.
+    const REVEALS: bool = false;
 
     type Stage: Access;
     type Career: Access;
@@ -118,6 +120,7 @@ pub trait AnyScreen {
     fn name(&self) -> &'static str;
     fn sharing(&self) -> Sharing;
     fn comes_unasked(&self) -> bool;
+    fn reveals(&self) -> bool;
     fn look(&self) -> Look;
     fn set_stage(&mut self, state: &mut State);
     fn takes_early_presses(&self) -> bool;
@@ -139,6 +142,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn comes_unasked(&self) -> bool {
         S::COMES_UNASKED
+    }
+
+    fn reveals(&self) -> bool {
+        S::REVEALS
     }
 
     fn look(&self) -> Look {

@@ -4,6 +4,7 @@ use drill::State;
 use play::{Kind, Match, Touch, km_per_hour};
 use sim::{Event, Mode, Team, World};
 
+use super::dressed;
 use super::feat_news::FeatNews;
 use super::fixture::Cast;
 use crate::paint::Ink;
@@ -68,6 +69,8 @@ pub struct Commentary {
     /// the steps.
     pub age: u32,
     pub feats: FeatNews,
+    /// The scorer's.
+    title: Option<(&'static str, Ink)>,
     drill_state: Option<State>,
     banner: Option<Banner>,
     banner_age: u32,
@@ -100,6 +103,7 @@ impl Commentary {
                     let (km_per_hour, mode) =
                         (scorer.map(|_| km_per_hour(speed)), game.world.settings.mode);
                     self.scorer = Some(Scorer { team, name, km_per_hour, mode, touch });
+                    self.title = scorer.and_then(|car| cast.outfits[usize::from(car)].title());
                     self.age = 0;
                 }
                 Event::LineUp | Event::Final { .. } => self.scorer = None,
@@ -131,13 +135,24 @@ impl Commentary {
     pub fn show(&self, page: &mut Page) {
         page.arrive(Edge::Left, self.age.saturating_sub(SCORER_DELAY));
         match self.scorer {
-            Some(scorer) => _ = page.centre_on(scorer.panel(), clear_of_goal(scorer.team), 80),
+            Some(scorer) => {
+                let x = clear_of_goal(scorer.team);
+                page.centre_on(scorer.panel(), x, 80);
+                // Under the feat's name, if there is one.
+                let lines = 1 + i32::from(self.feats.is_up());
+                page.centre_on(self.title(), x - 4 * lines, 80 + 17 * lines);
+            }
             None => page.blank(),
         }
         page.enter(Edge::Top, 0);
         if let Some(banner) = self.banner {
             banner.show(self.banner_age, page);
         }
+    }
+
+    /// The plate of the scorer's title.
+    pub fn title(&self) -> Option<Panel> {
+        self.scorer.and(self.title).map(dressed::title)
     }
 
     /// Shows the feat that is news, if one is, in one piece. Says whether it did.

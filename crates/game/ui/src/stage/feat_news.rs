@@ -55,6 +55,10 @@ impl FeatNews {
         }
     }
 
+    pub fn is_up(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     /// The plate that is up, and for how many frames it has been.
     #[inline(always)]
     pub fn plate(&self) -> Option<(Panel, u32)> {

@@ -6,7 +6,7 @@ use play::Stats;
 use save::Progress;
 use sim::{Mode, Phase, Team};
 
-use super::garage::everything_won;
+use super::garage::everything_earned;
 use super::league::under_way;
 use super::saves::unreadable_chips;
 use super::{Player, VENUES};
@@ -15,7 +15,7 @@ use crate::career::league::{CUPS, ROUNDS};
 use crate::career::options;
 use crate::career::setup::ROWS;
 use crate::career::totals::TOTALS;
-use crate::paint::art::{LOGO, NIGHT, SHOWROOM, icons};
+use crate::paint::art::{LOGO, NIGHT, SHOWROOM, STAGES, SUNBURSTS, TOPPERS, icons};
 use crate::paint::{Canvas, Ink};
 use crate::screens::result;
 use crate::stage::commentary::Scorer;
@@ -59,6 +59,7 @@ pub fn marks(piece: &Piece) -> Vec<Mark> {
     // Those that are left out are meant to have something on top of them.
     if let Widget::Picture(picture, None) = piece.widget
         && ![LOGO, NIGHT, SHOWROOM].contains(&picture)
+        && ![STAGES, SUNBURSTS, TOPPERS].iter().any(|strip| strip.contains(picture))
     {
         canvas.marks.push((0..picture.size.0, 0..picture.size.1));
     }
@@ -91,10 +92,6 @@ impl Player {
         }
         if self.game.stage().world().phase != Phase::Over {
             pieces.retain(|piece| !is_letter(piece));
-        }
-        // The lobby's cars stand so close that their clear margins meet.
-        if self.sees("VS") {
-            pieces.retain(|piece| !matches!(piece.widget, Widget::Picture(..)));
         }
         // What has drawn back to show an arena is meant to be out of sight.
         if self.last_line().starts_with("focus arena") {
@@ -198,13 +195,15 @@ fn every_option_and_every_question() {
 #[test]
 fn the_garage_and_the_records_both_empty_and_full() {
     let totals = TOTALS.map(|(key, ..)| (key.to_owned(), u32::MAX)).into();
-    for progress in [Progress::default(), Progress { totals, ..everything_won() }] {
+    for progress in [Progress::default(), Progress { totals, ..everything_earned() }] {
         let mut player = Player::with(&progress);
         player.open("garage");
         for shelf in &SHELVES {
+            player.choose(&format!("{}={}", shelf.key, shelf.values[0].1.key));
             shelf.values.iter().for_each(|_| player.check_after(Buttons::RIGHT));
-            player.check_after(Buttons::DOWN);
         }
+        player.choose("records");
+        player.check_after(Buttons::L);
         player.check_after(Buttons::A);
         assert_eq!(player.last_line(), "screen records");
     }

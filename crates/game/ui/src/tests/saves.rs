@@ -4,6 +4,7 @@ use save::{CHIP_BYTES, Chip, DrillRecord, Medal, Progress};
 
 use super::league::under_way;
 use super::{Player, chip_with};
+use crate::career::challenges::Challenges;
 use crate::career::garage::Honours;
 use crate::career::league;
 use crate::career::totals::TOTALS;
@@ -262,7 +263,9 @@ fn everything_named_in_a_version_1_save_is_still_understood() {
         player.tap_for(Buttons::B, "screen menu");
     }
     assert!(TOTALS.iter().all(|(name, ..)| progress.total(name) > 0));
-    assert!(Honours::of(&progress).trophies.iter().all(Option::is_some));
+    assert!(
+        Honours::of(&progress, &Challenges::recall(&progress)).trophies.iter().all(Option::is_some)
+    );
     assert_eq!([1, 3].map(|cup| league::table(cup, &progress).round), [Some(2), None]);
 }
 

@@ -29,9 +29,7 @@ pub const PACK_DAMAGED: Hint = (&icons::FLAG, "Added arenas left out: damaged");
 pub const PACK_NEWER: Hint = (&icons::FLAG, "Added arenas need a newer game");
 pub const CHALLENGE_DONE: Hint = (&icons::STAR, "Challenge done!");
 pub const BACK_PAY: Hint = (&icons::STAR, "Your records have earned levels");
-/// By the garage's shelves.
-pub static UNLOCKED: [Hint; 3] =
-    [(&icons::CAR, "New car!"), (&icons::DROP, "New paint!"), (&icons::FLAME, "New trail!")];
+pub const REWARDS: Hint = (&icons::STAR, "New rewards are in the garage");
 
 #[derive(Default)]
 pub struct Notices {

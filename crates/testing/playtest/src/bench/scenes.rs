@@ -36,7 +36,11 @@ fn menus(mut run: Run) -> Result<Play> {
     for item in run.game.go_round("down")? {
         run.game.move_to(&item)?;
         run.play(r#"tap a; wait "screen"; wait 30"#)?;
-        let rows = if item == "play" { 15 } else { 3 };
+        let rows = match item.as_str() {
+            "play" => 15,
+            "garage" => 9,
+            _ => 3,
+        };
         run.play(&"tap right; wait 30; tap right 8; tap left 9; tap down;".repeat(rows))?;
         run.play(r#"tap b; wait "screen menu" 120"#)?;
     }
@@ -104,6 +108,7 @@ fn leave_drill(run: &mut Run) -> Result<()> {
             "drills" => return Ok(()),
             "pause" => run.game.move_to("quit").and_then(|()| run.play("tap a"))?,
             "medal" => run.play("tap b")?,
+            "reveal" => run.play("wait 60; tap select; wait 20; tap b")?,
             _ => run.play("tap start")?,
         }
     }

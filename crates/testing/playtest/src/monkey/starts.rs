@@ -47,6 +47,7 @@ pub const STARTS: &[(&str, Start)] = &[
     ("free-play", Alone(|_| confirm(then(enter(Game::at_menu()?, "drills")?, "tap down")?))),
     ("show-me", Alone(|_| then(enter(Game::at_menu()?, "drills")?, SHOW_ME))),
     ("medal", Alone(|_| medal())),
+    ("reveal", Alone(|_| then(medal()?, r#"wait 240; tap b; wait "screen reveal" 120"#))),
     ("lobby", Linked(room)),
     ("match", Linked(linked_match)),
 ];

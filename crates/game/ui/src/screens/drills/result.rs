@@ -109,6 +109,7 @@ impl DrillResult {
 impl Screen for DrillResult {
     const NAME: &'static str = "medal";
     const COMES_UNASKED: bool = true;
+    const REVEALS: bool = true;
 
     type Stage = Write;
     type Career = Read;

@@ -53,6 +53,7 @@ impl Podium {
 
 impl Screen for Podium {
     const NAME: &'static str = "podium";
+    const REVEALS: bool = true;
 
     type Stage = Read;
     type Career = Write;

@@ -7,6 +7,7 @@ use play::Kind;
 
 use super::route::{Route, Transition};
 use super::screen::{Lent, Read, Screen, State, Write};
+use crate::career::Career;
 use crate::career::setup::{ARENA, CAR, CPU, MODE, MUTATORS, PRESET, Setup, TEAMS};
 use crate::linked::{Card, Lineup, Session};
 use crate::pad::Pad;
@@ -94,10 +95,11 @@ pub struct Lobby {
 impl Lobby {
     pub fn new(
         ending: Option<Ending>,
-        own: &Setup,
+        Career { setup: own, fitted, .. }: &Career,
         session: &mut Session,
         signals: &mut Signals,
     ) -> Self {
+        session.link.wear(fitted.outfit().to_number());
         session.link.open();
         let mut lobby = Self {
             cursor: 0,
@@ -108,7 +110,7 @@ impl Lobby {
             company: Company::Players(1),
             offers: [None; _],
             rules: own.with_number(0),
-            lineup: Lineup::default(),
+            lineup: Lineup::new([None; _], [0; _], &own.fixture(0)),
         };
         lobby.exchange_offers(own, session, signals);
         lobby
@@ -123,7 +125,7 @@ impl Lobby {
             let rules = offers[PARENT].map_or_else(|| own.to_number(), |offer| offer.rules);
             self.rules = own.with_number(rules);
             let cards = offers.map(|offer| offer.map(|offer| offer.card));
-            self.lineup = Lineup::new(cards, &self.rules.fixture(0));
+            self.lineup = Lineup::new(cards, link.lobby().outfits(), &self.rules.fixture(0));
         }
         let company = Company::of(link.lobby());
         let before = core::mem::replace(&mut self.company, company);

@@ -6,8 +6,9 @@ use sim::Team;
 use super::{Company, Lobby, ROWS, Row};
 use crate::career::setup::{self, ARENA, MODE, Setup, TEAMS};
 use crate::linked::Session;
-use crate::paint::art::{CARS, icons};
+use crate::paint::art::{NARROW, icons};
 use crate::paint::{Bitmap, Ink};
+use crate::stage::dressed;
 use crate::widgets::common::{self, badge, dots, heading, icon, label, note};
 use crate::widgets::frame;
 use crate::widgets::page::{Edge, Page, WIDTH, sway};
@@ -25,6 +26,12 @@ static FREE_SEAT: Layout = Layout {
     size: (56, 16),
     backing: Backing::Plate(16),
     parts: &[Label::of("Free").inked().around(28, 3)],
+};
+
+static TITLE: Layout = Layout {
+    size: (56, 16),
+    backing: Backing::None,
+    parts: &[Label::of("{0}").font(&NARROW).inked().around(28, 0)],
 };
 
 impl Lobby {
@@ -59,16 +66,22 @@ impl Lobby {
                 None => None,
             };
             page.enter([Edge::Left, Edge::Right][team.index()], car as u32 / 2 * 2);
-            let wheels = if is_ready { page.age() as usize / 4 % 2 } else { 0 };
-            let picture = &CARS[team.index()][usize::from(self.lineup.bodies[car]) * 2 + wheels];
-            let hop = if is_ready { sway(page.age() * 2, 2).abs() } else { 0 };
-            page.centre_on(hint.map(|_| picture), x, 28 - hop);
+            let (body, outfit) = (self.lineup.bodies[car], &self.lineup.outfits[car]);
+            let frames = if is_ready { page.age() } else { 0 };
+            if hint.is_some() {
+                dressed::car(team, body, outfit, frames, (x, 33 - sway(frames * 2, 2).abs()), page);
+            } else {
+                (0..2).for_each(|_| page.blank());
+            }
             let plate = hint.map_or(FREE_SEAT.with([]).ink(team), |hint| badge(hint, team.into()));
-            page.centre_on(plate, x, 59);
-            page.centre_on(is_ready.then(|| label("Ready!", Ink::Gold)), x, 77);
+            page.centre_on(plate, x, 64);
+            let title = outfit.title().map(|(text, ink)| TITLE.with([text.into()]).ink(ink));
+            page.centre_on(if is_ready { Some(label("Ready!", Ink::Gold)) } else { title }, x, 80);
         }
+        // A title of either first car would run into it.
+        let has_room = self.lineup.outfits[..2].iter().all(|outfit| outfit.title().is_none());
         page.enter(Edge::Top, 4);
-        page.centre(heading("VS", Ink::White), 75);
+        page.centre(has_room.then(|| heading("VS", Ink::White)), 77);
     }
 
     pub(super) fn show_rows(&self, own: &Setup, session: &Session, page: &mut Page) {

@@ -6,7 +6,7 @@ use drill::{Measure, Run};
 use play::Kind;
 use sim::{BoostRule, Mutators};
 
-use super::{players_car, room};
+use super::{room, show_players_car};
 use crate::career::Career;
 use crate::controls::Controls;
 use crate::linked::Sharing;
@@ -268,7 +268,7 @@ impl Screen for Pause {
         match self.words(stage, career) {
             Some(card) => self.list.show_note(card, page),
             None => {
-                _ = page.centre_on(players_car(stage), 186, 98 - i32::from(page.age() % 32 < 4))
+                show_players_car(stage, (186, 98 - i32::from(page.age() % 32 < 4)), page);
             }
         }
         self.list.show_more(|_| "More", page);

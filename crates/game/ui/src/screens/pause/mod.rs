@@ -5,14 +5,14 @@ mod menu;
 mod room;
 mod sleep;
 
-use crate::stage::Stage;
-use crate::widgets::cars;
-use crate::widgets::widget::Widget;
+use crate::stage::{Stage, dressed};
+use crate::widgets::page::Page;
 pub use abandon::Abandon;
 pub use menu::Pause;
 pub use sleep::{Dark, SleepCountdown};
 
-fn players_car(stage: &Stage) -> Widget {
-    let (team, cast) = (stage.players_car().team, &stage.cast);
-    cars::car(team, cast.bodies[usize::from(cast.player)], cast.outfits[team.index()].coat, 0)
+/// Two pieces.
+fn show_players_car(stage: &Stage, place: (i32, i32), page: &mut Page) {
+    let (cast, car) = (&stage.cast, usize::from(stage.cast.player));
+    dressed::car(stage.players_car().team, cast.bodies[car], &cast.outfits[car], 0, place, page);
 }

@@ -2,7 +2,7 @@
 
 use sim::tuning::STEPS_PER_SECOND;
 
-use super::players_car;
+use super::show_players_car;
 use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
 use crate::paint::art::{NIGHT, icons};
@@ -68,7 +68,7 @@ impl Screen for SleepCountdown {
         page.centre(hud::clock(self.frames_left.div_ceil(STEPS_PER_SECOND), false), 2);
         frame::footer(const { &[(&icons::BUTTON_A, "Sleep now"), frame::BACK] }, page);
         page.enter(Edge::Right, 0);
-        page.centre(players_car(stage), 50);
+        show_players_car(stage, (120, 50), page);
         page.centre(NIGHT, 30);
         page.enter(Edge::Left, 2);
         page.centre(label("To wake up, press together", Ink::Gold), 101);

@@ -7,7 +7,8 @@ use sim::Team;
 use sim::math::{Rng, px};
 
 use super::{PATIENCE, Player};
-use crate::Buttons;
+use crate::stage::colours::PAINTS;
+use crate::{Buttons, Outfit};
 
 mod comings_and_goings;
 
@@ -259,4 +260,32 @@ fn a_car_that_is_chosen_in_the_lobby_is_kept() {
     room.change(1, 1, 1);
     room.start();
     assert_eq!(room.players[1].saved().garage["car"], "bruiser");
+}
+
+#[test]
+fn everyone_sees_each_players_outfit_in_the_colours_of_their_team() {
+    let dressed = |choices: [(&str, &str); 3]| {
+        let garage = choices.map(|(shelf, item)| (shelf.to_owned(), item.to_owned())).into();
+        Player::with(&Progress { garage, ..super::garage::everything_earned() })
+    };
+    let mut room = Room::of(vec![
+        dressed([("topper", "crown"), ("wheels", "gold"), ("horn", "duck")]),
+        dressed([("paint", "toxic"), ("explosion", "vortex"), ("title", "escape-artist")]),
+        dressed([("paint", "candy"), ("trail", "fire"), ("title", "apex")]),
+    ]);
+    for player in &room.players {
+        assert!(player.sees("Escape Artist") && player.sees("The Apex"));
+        player.check_now();
+    }
+    room.start();
+    let expected = [
+        Outfit { topper: 13, wheels: 9, horn: 2, ..Outfit::FACTORY[0] },
+        Outfit { explosion: 8, title: 4, ..Outfit::plain(&PAINTS[9][1], 0) },
+        Outfit { title: 15, ..Outfit::plain(&PAINTS[8][0], 9) },
+    ];
+    for (seat, player) in room.players.iter().enumerate() {
+        let cast = player.game.stage().cast;
+        assert_eq!(cast.outfits[..3], expected);
+        assert_eq!(cast.worn(2), expected[2], "a friend's own paint is kept, on console {seat}");
+    }
 }
