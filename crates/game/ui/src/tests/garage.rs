@@ -87,7 +87,7 @@ fn the_rows_and_values_that_were_released_come_first_and_in_their_order() {
 fn levels_give_a_reward_at_least_every_fifth_and_no_two_new_rewards_have_one_need() {
     let needs: Vec<_> =
         Rewards::earned(&honours(&everything_earned())).map(|it| it.need()).collect();
-    assert_eq!(needs.len(), SHELVES.iter().map(|shelf| shelf.values.len()).sum());
+    assert_eq!(needs.len(), SHELVES.iter().map(|shelf| shelf.values.len()).sum::<usize>());
     let is_new = |need: &&Need| matches!(need, Need::Level(_) | Need::Challenge(_) | Need::Tier(_));
     let new: Vec<_> = needs.iter().filter(is_new).collect();
     assert!(new.len() >= 40 && (1..new.len()).all(|at| !new[..at].contains(&new[at])));
