@@ -59,7 +59,8 @@ impl Ghost {
     /// On the starting line. `None` if `clip` is no ghost.
     pub fn new(clip: &Clip) -> Option<Self> {
         let (steps, track) = postcard::from_bytes::<(u16, Track)>(clip).ok()?;
-        let (mut body, mut car) = (Body::new(clip, track), Car::standing_on(Vec2::ZERO, Team::Blue));
+        let (mut body, mut car) =
+            (Body::new(clip, track), Car::standing_on(Vec2::ZERO, Team::Blue));
         body.move_car(0, &mut car);
         Some(Self { body, car, step: 0, steps })
     }

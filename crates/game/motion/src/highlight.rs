@@ -136,7 +136,9 @@ impl Highlight {
             setting,
             scorer: label.scorer,
             ball: Body::new(clip, ball),
-            cars: (0..label.is_possible().then_some(label.cars)?).map(car).collect::<Option<_>>()?,
+            cars: (0..label.is_possible().then_some(label.cars)?)
+                .map(car)
+                .collect::<Option<_>>()?,
             happenings: Notes::new(Stream::new(clip, happenings)),
             step: 0,
         })

@@ -151,9 +151,10 @@ impl<'a> Scene<'a> {
         let (viewport, sprites) = (self.camera.viewport(), &mut self.sprites);
         let (ghost, first) =
             (self.ghost.get_or_insert_with(|| CarView::new(car, body)), sprites.sprites().len());
+        let seat = 1;
         ghost.update(car, &self.clock);
-        ghost.draw(1, &self.clock, viewport, sprites);
-        ghost.draw_flame(&self.clock, viewport, sprites);
+        ghost.draw(seat, &self.clock, viewport, sprites);
+        ghost.draw_flame((seat, self.effects.worn()[seat].exhaust), &self.clock, viewport, sprites);
         sprites.make_ghostly(first);
     }
 

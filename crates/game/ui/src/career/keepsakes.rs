@@ -142,7 +142,8 @@ impl Career {
     fn next_ghost_to_go(&self, keepsake: &Keepsake, going: &[Kept]) -> Option<Kept> {
         let is_offered = |drill: &str| self.exercises.iter().any(|it| it.drill.id == drill);
         let ghosts = self.ghosts_that_stay(keepsake, going);
-        let (drill, _) = ghosts.min_by_key(|(drill, clip)| (is_offered(drill), Reverse(clip.len())))?;
+        let (drill, _) =
+            ghosts.min_by_key(|(drill, clip)| (is_offered(drill), Reverse(clip.len())))?;
         Some(Kept::Ghost(drill.clone()))
     }
 }

@@ -45,7 +45,10 @@ impl Confirm {
         match self.question {
             Question::Erase => (
                 "Erase data?",
-                ["Every rank, trophy, record, ghost, kept", "goal and option will be gone for good."],
+                [
+                    "Every rank, trophy, record, ghost, kept",
+                    "goal and option will be gone for good.",
+                ],
             ),
             Question::Overwrite(Unreadable::Damaged) => {
                 ("Damaged save", ["The save cannot be read or repaired.", UNSAVED])

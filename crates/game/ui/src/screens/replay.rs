@@ -75,6 +75,7 @@ impl Screen for Replay {
             (false, false) => const { &[SKIP] },
         };
         frame::footer(hints, page);
+        page.put_up_to(stage.commentary.title(), 232, 18);
         opponent::gloat(stage, page);
     }
 }

@@ -36,7 +36,8 @@ impl Footage {
     ) -> Option<Box<Self>> {
         let (tape, goal) = (&game.tape, game.tape.steps_in_play());
         let wanted = touch.unwrap_or(goal).saturating_sub(BEFORE_TOUCH);
-        let (world, first) = tape.snapshot_before(wanted.max(goal.saturating_sub(MOST_BEFORE_GOAL)))?;
+        let (world, first) =
+            tape.snapshot_before(wanted.max(goal.saturating_sub(MOST_BEFORE_GOAL)))?;
         let goal_step = (goal - first) as u16;
         let mut inputs = Vec::with_capacity((goal_step + AFTER_GOAL).into());
         inputs.extend((first..goal + u32::from(AFTER_GOAL)).map_while(|step| tape.inputs(step)));

@@ -84,9 +84,7 @@ impl Player {
             let held = buttons_for(input);
             self.hold(held, 1);
             // Hit-stop and slow motion take frames that the recording does not count.
-            while !self.game.stage().stepped
-                && self.run().state() != drill::State::Finished
-            {
+            while !self.game.stage().stepped && self.run().state() != drill::State::Finished {
                 self.hold(held, 1);
             }
             watch(self, step);

@@ -80,7 +80,9 @@ fn only_a_faster_run_becomes_the_ghost_and_a_retry_races_it() {
         assert_eq!(player.ghost_steps("first-steps"), best);
         player.tap_for(Buttons::SELECT, "screen drill");
         let stage = player.game.stage();
-        assert!((stage.ghost().unwrap().position - stage.players_car().position).extent().whole() < 1);
+        assert!(
+            (stage.ghost().unwrap().position - stage.players_car().position).extent().whole() < 1
+        );
     }
 }
 

@@ -56,7 +56,9 @@ impl Player {
 /// `shown` ends as `live` does, to within a pixel.
 fn assert_same_goal(live: &[Moment], shown: &[Moment]) {
     assert!(shown.len() >= live.len().min(80), "{} steps", shown.len());
-    for ((places, events), (shown_places, shown_events)) in live.iter().rev().zip(shown.iter().rev()) {
+    for ((places, events), (shown_places, shown_events)) in
+        live.iter().rev().zip(shown.iter().rev())
+    {
         assert_eq!((places.len(), events), (shown_places.len(), shown_events));
         for gap in places.iter().zip(shown_places).map(|(&one, &other)| one - other) {
             assert!(gap.x.to_f64().hypot(gap.y.to_f64()) < 1.0, "{gap:?}");
@@ -170,7 +172,9 @@ fn the_list_scrolls_and_deletes_after_asking() {
         player.choose(answer);
         player.tap_for(Buttons::A, "screen highlights");
     }
-    assert!(player.saved().highlights == [&before.highlights[..1], &before.highlights[2..]].concat());
+    assert!(
+        player.saved().highlights == [&before.highlights[..1], &before.highlights[2..]].concat()
+    );
 
     let mut player = Player::at_title();
     player.open("highlights");

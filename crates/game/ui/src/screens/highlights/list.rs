@@ -173,7 +173,9 @@ impl Screen for HighlightList {
         }
         let can_play = || self.read(row, career, stage.venues).is_some_and(|it| it.venue.is_some());
         match signals.acknowledge(response) {
-            Response::Confirmed if can_play() => Transition::Fade(Route::Watch(Showing::Kept(index))),
+            Response::Confirmed if can_play() => {
+                Transition::Fade(Route::Watch(Showing::Kept(index)))
+            }
             Response::Cancelled => leave,
             _ => Transition::Stay,
         }

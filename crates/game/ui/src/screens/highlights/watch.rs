@@ -124,9 +124,7 @@ impl Screen for Watch {
                 self.showing = Showing::BestGoal { is_kept: true };
                 Transition::Stay
             }
-            (Course::Playing, _) if stage.has_screening_ended() => {
-                self.restage(Course::Rewinding)
-            }
+            (Course::Playing, _) if stage.has_screening_ended() => self.restage(Course::Rewinding),
             _ => Transition::Stay,
         }
     }
