@@ -22,7 +22,7 @@ impl Player {
         self.tap_for(Buttons::A, "screen replay");
     }
 
-    fn moment(&self) -> Moment {
+    fn whereabouts(&self) -> Moment {
         let (world, events) = (self.game.stage().world(), self.game.stage().events());
         let cars = world.cars().iter().map(|car| car.position);
         let loud = events.iter().filter(|it| matches!(it, Event::Hit { .. } | Event::Goal { .. }));
@@ -39,7 +39,7 @@ impl Player {
             if stage.take != take || stage.world().phase == Phase::Countdown {
                 moments.clear();
             } else if stage.stepped {
-                moments.push(self.moment());
+                moments.push(self.whereabouts());
                 if stage.events().iter().any(|it| matches!(it, Event::Goal { .. })) {
                     return moments;
                 }
