@@ -222,21 +222,16 @@ def burst() -> Picture:
 
 
 def corner() -> Picture:
-    """The card on which an opponent and their car are shown: each has a side of it."""
-    width, height = 112, 48
+    """The card on which an opponent's car stands, beside their face."""
+    width, height = 64, 48
     ys, xs = np.mgrid[:height, :width]
-    ray = (np.arctan2(height + 6 - ys, xs - 78.5) * 13 / np.pi).astype(int) % 2
-    glow = np.hypot((xs - 78) * 0.7, height - 8 - ys) < 24
+    ray = (np.arctan2(height - ys, xs - 31.5) * 11 / np.pi).astype(int) % 2
+    glow = np.hypot((xs - 31.5) * 0.8, height - 8 - ys) < 25
     pixels = np.array(list("dbB"))[ray + glow]
     pixels[height - 8 :] = "N"
     pixels[height - 9] = OUTLINE
     pixels[height - 8] = "s"
-    pixels[np.hypot((xs - 77.5) / 28, (ys - 43) / 2.2) < 1] = "n"
-    edge = xs + ys // 4 - 50
-    pixels[edge < 2] = OUTLINE
-    pixels[edge < 1] = "y"
-    pixels[edge < -1] = OUTLINE
-    pixels[edge < -2] = np.where((xs + ys) // 6 % 2, "N", "n")[edge < -2]
+    pixels[np.hypot((xs - 31.5) / 28, (ys - 44) / 2.2) < 1] = "n"
     inset = np.minimum(xs, width - 1 - xs), np.minimum(ys, height - 1 - ys)
     pixels[(np.minimum(*inset) == 0) | (inset[0] + inset[1] == 2)] = OUTLINE
     pixels[inset[0] + inset[1] < 2] = CLEAR

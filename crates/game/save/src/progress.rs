@@ -92,16 +92,20 @@ pub struct Campaign {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     /// On the CPUs' scale of skill.
-    pub rating: i32,
     pub points: u32,
-    /// How many matches have been played on this ladder, placement matches included.
+    /// From 0, the lowest. `None` until the placement matches have been played.
+    pub tier: Option<u8>,
+    /// The tier that the player has last been shown.
+    pub shown: Option<u8>,
+    /// How many ranks lie below the best ever held.
+    pub best: Option<u16>,
+    /// Placement matches included.
     pub played: u32,
+    pub won: u32,
     /// Wins in a row, or below zero losses.
     pub streak: i16,
-    /// The wins and losses of a promotion that is under way.
-    pub promotion: Option<[u8; 2]>,
-    /// The most points ever held.
-    pub best: u32,
+    /// How often a streak has ended.
+    pub turns: u8,
     /// Decides the next opponent.
     pub seed: u32,
 }

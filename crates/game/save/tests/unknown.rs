@@ -40,7 +40,7 @@ fn progress(names: &[&str]) -> Progress {
         experience: 12_345,
         ranks: each(
             names,
-            Standing { rating: -40, promotion: Some([1, 0]), ..Standing::default() },
+            Standing { streak: -4, tier: Some(1), ..Standing::default() },
         ),
         challenges: each(names, 200),
         arcade: each(names, [900, 80, 7, 0, 0]),

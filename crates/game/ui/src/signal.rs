@@ -90,6 +90,8 @@ pub enum Line {
     Drill(&'static str),
     /// It ends, with this result.
     Medal(Option<Medal>, u16),
+    /// The tier, if the player has one yet, and the points.
+    Rank(Option<&'static str>, u32),
     Kickoff,
     Goal(Team, [u8; 2]),
     Item(Item, Team),
@@ -116,6 +118,7 @@ impl fmt::Display for Line {
             Self::Medal(medal, result) => {
                 write!(out, "medal {} {result}", medal.map_or("none", Medal::name))
             }
+            Self::Rank(tier, points) => write!(out, "rank {} {points}", tier.unwrap_or("unranked")),
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
             Self::Item(item, team) => write!(out, "item {} {}", item.name(), team.name()),

@@ -1,6 +1,7 @@
 //! The developer's command line. Each command is a module with `Args` and `run`.
 
 mod bench;
+mod careers;
 mod choice;
 mod exam;
 mod film;
@@ -47,6 +48,7 @@ enum Command {
     Plot(plot::Args),
     Soak(soak::Args),
     Ladder(ladder::Args),
+    Careers(careers::Args),
     Exam(exam::Args),
     Tune(tune::Args),
     Link(link::Args),
@@ -75,6 +77,7 @@ fn run(command: Command) -> Result<()> {
         Command::Plot(args) => plot::run(&args),
         Command::Soak(args) => soak::run(&args),
         Command::Ladder(args) => ladder::run(&args),
+        Command::Careers(args) => careers::run(&args),
         Command::Exam(args) => exam::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Tune(args) => tune::run(&args),

@@ -6,6 +6,7 @@ use super::drills::Exercise;
 use super::garage::SHELVES;
 use super::league::CUPS;
 use super::options;
+use super::ranked::Ladder;
 use super::rows::Row;
 use super::setup::{self, ARENA};
 use super::totals::TOTALS;
@@ -18,6 +19,7 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
         Name::Setup(row, arena) if row == setup::ROWS[ARENA].key => {
             venues.iter().any(|venue| venue.key == arena)
         }
+        Name::Setup(Ladder::ROW, key) => Ladder::named(key).is_some(),
         Name::Setup(row, value) => offers(&setup::ROWS, row, value),
         Name::Garage(shelf, item) => offers(&SHELVES, shelf, item),
         Name::Drill(id) => {
@@ -28,7 +30,7 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
             cup(key).is_some_and(|cup| cup.rivals.iter().any(|it| it.key == rival))
         }
         Name::Total(key) => TOTALS.iter().any(|total| total.0 == key),
-        Name::Ladder(_) => true,
+        Name::Ladder(key) => Ladder::named(key).is_some(),
 
         Name::Challenge(_) => true,
 

@@ -1,20 +1,25 @@
-//! Columns of choices under the logo.
+//! Columns of choices, under how far the player has come.
 
 use sound::Effect;
 
+use crate::career::Career;
+use crate::career::challenges::{CHALLENGES, Challenges};
+use crate::career::ranked::{Ladder, Tier};
 use crate::pad::{Buttons, Pad};
-use crate::paint::Bitmap;
+use crate::paint::{Bitmap, Ink};
 use crate::paint::art::icons;
-use crate::screens::logo;
+use crate::screens::{earnings, ranks};
 use crate::screens::route::Transition::{Fade, Slide};
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State};
 use crate::widgets::choices::{Choice, Choices};
-use crate::widgets::common::prompt;
+use crate::widgets::common::{TITLE_BAND, prompt};
 use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page};
+use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
+use crate::widgets::text::Value;
 
 const fn item(
     name: &'static str,
@@ -40,19 +45,46 @@ static ITEMS: &[Choice<Transition>] = &[
     item("challenges", "Challenges", &icons::CHART, Slide(Route::Challenges)),
 ];
 
+pub fn challenge_card(title: &'static str, task: &'static str, [some, all]: [u32; 2]) -> Panel {
+    static NEXT: Layout = Layout {
+        size: (136, 32),
+        backing: Backing::Card,
+        parts: &[
+            TITLE_BAND,
+            Label::of("{0}").ink(Ink::Gold).room(84).from(4, 2),
+            Label::of("{1}").room(44).up_to(132, 2),
+            Label::of("{2}").room(130).from(4, 14),
+            Part::Gauge(1, (4, 25), (128, 4)),
+        ],
+    };
+    NEXT.with([title.into(), Value::Fraction(some, all), task.into()]).ink(Ink::Gold)
+}
+
+/// The one that is nearest to being done.
+fn next_challenge(challenges: &Challenges) -> Panel {
+    match challenges.suggested.first().map(|&index| &CHALLENGES[usize::from(index)]) {
+        Some(it) => challenge_card(it.title, it.task, [challenges.count_for(it), it.target]),
+        None => challenge_card("Challenges", "You have done them all!", [CHALLENGES.len() as u32; 2]),
+    }
+}
+
 pub struct MainMenu {
     menu: Choices<Transition>,
-    /// Whether the logo is handed over from or to the title.
-    logo_stays: bool,
+    tier: Option<Tier>,
+    /// The rank, the level and the next challenge.
+    plates: [Panel; 3],
 }
 
 impl MainMenu {
-    pub fn at(item: &str) -> Self {
-        Self { menu: Choices::at(ITEMS, item), logo_stays: false }
-    }
-
-    pub fn from_title() -> Self {
-        Self { menu: Choices::new(ITEMS), logo_stays: true }
+    #[inline(never)]
+    pub fn at(item: &str, Career { progress, challenges, .. }: &Career) -> Self {
+        let standing = Ladder::chosen(progress).standing(progress);
+        let plates = [
+            ranks::plate(&standing),
+            earnings::level_plate(progress.experience, Value::None, false),
+            next_challenge(challenges),
+        ];
+        Self { menu: Choices::at(ITEMS, item), tier: standing.tier, plates }
     }
 }
 
@@ -76,21 +108,22 @@ impl Screen for MainMenu {
             && let Some(tutorial) = career.due_tutorial()
         {
             signals.sound(Effect::Confirm);
-            self.logo_stays = false;
             return Fade(Route::Drill(tutorial));
         }
-        let transition;
-        (transition, self.logo_stays) = match signals.acknowledge(self.menu.respond_as_grid(pad)) {
-            Response::Confirmed => (self.menu.chosen(), false),
-            Response::Cancelled => (Slide(Route::TitleFromMenu), true),
-            _ => return Transition::Stay,
-        };
-        transition
+        match signals.acknowledge(self.menu.respond_as_grid(pad)) {
+            Response::Confirmed => self.menu.chosen(),
+            Response::Cancelled => Slide(Route::Title),
+            _ => Transition::Stay,
+        }
     }
 
     fn show(&self, State { career, .. }: &State, page: &mut Page) {
-        logo::show(3, self.logo_stays, page);
-        self.menu.show_grid(76, page);
+        self.menu.show_grid(77, page);
+        page.enter(Edge::Top, 0);
+        ranks::show_emblem(self.tier, 52, 6, page);
+        for (&plate, (x, y)) in self.plates.iter().zip([(110, 4), (106, 21), (102, 39)]) {
+            page.put(plate, x, y);
+        }
         frame::footer(&[frame::SELECT, frame::BACK], page);
         let suggestion = career.due_tutorial().map(|_| prompt((&icons::SELECT_KEY, "Tutorial")));
         page.enter(Edge::Bottom, 6);

@@ -9,11 +9,11 @@ pub mod help;
 mod league;
 pub mod link_notice;
 mod lobby;
-mod logo;
-mod main_menu;
+pub mod main_menu;
 mod options;
 mod pause;
 mod playing;
+mod ranked;
 mod ranks;
 mod records;
 mod replay;
@@ -36,10 +36,8 @@ pub fn open(
     State { stage, career, session, signals }: &mut State,
 ) -> Box<dyn AnyScreen> {
     match route {
-        Route::Title => Box::new(title::Title::new(false)),
-        Route::TitleFromMenu => Box::new(title::Title::new(true)),
-        Route::MenuFromTitle => Box::new(main_menu::MainMenu::from_title()),
-        Route::Menu(item) => Box::new(main_menu::MainMenu::at(item)),
+        Route::Title => Box::new(title::Title::default()),
+        Route::Menu(item) => Box::new(main_menu::MainMenu::at(item, career)),
         Route::Demo => Box::new(demo::Demo),
         Route::Setup => Box::new(setup::SetupScreen::new()),
         Route::Match(kind) => Box::new(playing::Playing::new(kind)),
@@ -52,7 +50,7 @@ pub fn open(
         Route::AfterReplay => Box::new(playing::Playing::after_replay()),
         Route::Result => Box::new(result::MatchResult::new(stage, career, signals)),
         Route::Pause(row) => Box::new(pause::Pause::at(row, stage.match_kind(), career)),
-        Route::Abandon(how) => Box::new(pause::Abandon::new(how)),
+        Route::Abandon(how) => Box::new(pause::Abandon::new(how, stage.match_kind(), career)),
         Route::Sleep => Box::new(pause::SleepCountdown::new()),
         Route::Dark => Box::new(pause::Dark::default()),
         Route::Cups(cup) => Box::new(league::Cups::new(cup, career, signals)),
@@ -67,7 +65,8 @@ pub fn open(
             None => Box::new(drills::DrillList::new(None, career)),
         },
         Route::FreePlay(venue) => Box::new(drills::FreePlay::new(venue, stage.venues)),
-        Route::Ranked => Box::new(main_menu::MainMenu::at("ranked")),
+        Route::Ranked => Box::new(ranked::Ranked::new(career, stage.venues, signals)),
+        Route::Promotion => Box::new(ranked::Promotion::new(career)),
 
         Route::Arcade => Box::new(main_menu::MainMenu::at("arcade")),
 

@@ -4,7 +4,7 @@ use play::Kind;
 use sim::Phase;
 use sound::Effect;
 
-use crate::career::league;
+use crate::career::{league, ranked};
 use crate::linked::Sharing;
 use crate::pad::{Buttons, Pad};
 use crate::screens::route::{Route, Transition};
@@ -52,6 +52,9 @@ impl Screen for Playing {
             (_, Some(party)) => party.next_fixture(),
             (Some(Kind::League(tie)), _) => {
                 league::fixture(tie, stage.venues, body, outfit, stage.next_seed())
+            }
+            (Some(Kind::Ranked), _) => {
+                ranked::fixture(&career.progress, stage.venues, (body, outfit), stage.next_seed())
             }
             _ => career.enter(career.setup.fixture(stage.next_seed())),
         };

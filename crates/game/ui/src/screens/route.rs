@@ -19,9 +19,6 @@ pub enum Transition {
 #[derive(Clone, Copy)]
 pub enum Route {
     Title,
-    /// The title and the main menu hand the logo to each other.
-    TitleFromMenu,
-    MenuFromTitle,
     /// With the cursor on the item of this name.
     Menu(&'static str),
     Demo,
@@ -53,6 +50,8 @@ pub enum Route {
     /// At this venue, or the next that will do.
     FreePlay(usize),
     Ranked,
+    /// The show for a tier that the player has yet to see.
+    Promotion,
     Arcade,
     Challenges,
     Garage,

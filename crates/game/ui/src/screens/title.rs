@@ -3,27 +3,22 @@
 use sound::Effect;
 
 use crate::pad::{Nav, Pad};
-use crate::paint::art::icons;
-use crate::screens::logo;
+use crate::paint::art::{LOGO, icons};
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State};
-use crate::widgets::common::prompt;
+use crate::widgets::common::{glint, prompt};
 use crate::widgets::look::Look;
 use crate::widgets::page::{Edge, Page, sway};
 
 /// Fifteen seconds.
 const FRAMES_TO_DEMO: u32 = 896;
 
+/// Where on the logo a glint appears, each in turn.
+const GLINTS: [(i32, i32); 5] = [(36, 7), (170, 38), (90, 6), (204, 7), (112, 38)];
+
+#[derive(Default)]
 pub struct Title {
     idle: u32,
-    /// Whether the logo is handed over from or to the main menu.
-    logo_stays: bool,
-}
-
-impl Title {
-    pub fn new(logo_stays: bool) -> Self {
-        Self { idle: 0, logo_stays }
-    }
 }
 
 impl Screen for Title {
@@ -41,10 +36,8 @@ impl Screen for Title {
         self.idle = if pad.held.is_empty() { self.idle + 1 } else { 0 };
         if pad.nav() == Some(Nav::Confirm) {
             signals.sound(Effect::Confirm);
-            self.logo_stays = true;
-            Transition::Slide(Route::MenuFromTitle)
+            Transition::Slide(Route::Menu("play"))
         } else if self.idle >= FRAMES_TO_DEMO {
-            self.logo_stays = false;
             Transition::Fade(Route::Demo)
         } else {
             Transition::Stay
@@ -52,7 +45,11 @@ impl Screen for Title {
     }
 
     fn show(&self, _: &State, page: &mut Page) {
-        logo::show(3 + sway(page.age() / 2, 3).abs(), self.logo_stays, page);
+        let y = 3 + sway(page.age() / 2, 3).abs();
+        let (across, down) = GLINTS[page.age() as usize / 64 % GLINTS.len()];
+        page.enter(Edge::Top, 0);
+        page.put(glint(page.age()), across, y + down - 8);
+        page.centre(LOGO, y);
         page.enter(Edge::Bottom, 8);
         page.centre(prompt((&icons::BUTTON_A, "Press to play")), 141).lit = page.age() % 64 < 44;
     }

@@ -15,6 +15,7 @@ mod options;
 mod pace;
 mod party;
 mod pause;
+mod ranked;
 mod saves;
 mod setup;
 mod unsaved;

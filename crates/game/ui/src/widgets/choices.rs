@@ -1,13 +1,13 @@
 //! A menu of things to do, and the three ways of showing one.
 
-use super::common::{button, dots, icon, small_button};
+use super::common::{button, dots, icon, narrow_button, small_button};
 use super::menu::{self, Focus, Response, wrap};
 use super::page::{Edge, Page, sway};
 use crate::pad::{Nav, Pad};
 use crate::paint::Bitmap;
 
 /// A grid shows this many columns of this many rows, and scrolls sideways to the rest.
-const GRID_COLUMNS: usize = 2;
+const GRID_COLUMNS: usize = 3;
 const GRID_ROWS: usize = 4;
 
 pub struct Choice<T> {
@@ -84,9 +84,9 @@ impl<T: Copy> Choices<T> {
         let first = self.cursor / SHOWN * SHOWN;
         for place in 0..SHOWN {
             let (column, row) = ((place / GRID_ROWS) as i32, (place % GRID_ROWS) as i32);
-            let shown = self.rows.get(first + place).map(|it| small_button((it.icon, it.label)));
-            page.enter(if column == 0 { Edge::Left } else { Edge::Right }, row as u32 * 2);
-            page.put(shown, 31 + column * 95 - row * 4, top + row * 16).lit =
+            let shown = self.rows.get(first + place).map(|it| narrow_button((it.icon, it.label)));
+            page.enter([Edge::Left, Edge::Bottom, Edge::Right][column as usize], row as u32 * 2);
+            page.put(shown, 1 + column * 79, top + row * 16).lit =
                 first + place == self.cursor;
         }
         if self.count() > SHOWN {

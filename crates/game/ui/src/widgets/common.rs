@@ -28,6 +28,13 @@ pub fn icon(icon: &'static Bitmap) -> Panel {
     ICON.with([icon.into()])
 }
 
+/// It twinkles once in 64 frames.
+pub fn glint(frames: u32) -> Option<Panel> {
+    static TWINKLE: [&Bitmap; 5] =
+        [&icons::GLINT_0, &icons::GLINT_1, &icons::GLINT_2, &icons::GLINT_1, &icons::GLINT_0];
+    TWINKLE.get((frames as usize % 64 / 4).wrapping_sub(8)).map(|glint| icon(glint))
+}
+
 pub fn heading(text: &'static str, ink: Ink) -> Panel {
     static LARGE: Layout = Layout {
         size: (0, 16),
@@ -118,6 +125,16 @@ pub fn small_button((icon, text): Hint) -> Panel {
         parts: &[Part::Icon(0, (13, 8)), Label::of("{1}").from(23, 3)],
     };
     SMALL_BUTTON.with([icon.into(), text.into()])
+}
+
+/// Three of these fit across the screen.
+pub fn narrow_button((icon, text): Hint) -> Panel {
+    static NARROW_BUTTON: Layout = Layout {
+        size: (80, 16),
+        backing: Backing::Plate(16),
+        parts: &[Part::Icon(0, (11, 8)), Label::of("{1}").room(58).from(19, 3)],
+    };
+    NARROW_BUTTON.with([icon.into(), text.into()])
 }
 
 /// A large menu row, with room for an icon on its left.
