@@ -2,6 +2,7 @@
 
 use save::Name;
 
+use super::challenges::Counter;
 use super::drills::Exercise;
 use super::garage::SHELVES;
 use super::league::CUPS;
@@ -32,7 +33,7 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
         Name::Total(key) => TOTALS.iter().any(|total| total.0 == key),
         Name::Ladder(key) => Ladder::named(key).is_some(),
 
-        Name::Challenge(_) => true,
+        Name::Challenge(counter) => Counter::named(counter).is_some(),
 
         Name::Arcade(_) => true,
     }

@@ -1,17 +1,22 @@
 //! The match that is on show: the player's, its replay, a lesson, or the play behind the menus.
 
 pub mod coaching;
+pub mod colours;
 pub mod commentary;
 pub mod debug;
+pub mod dressed;
+pub mod feat_news;
 pub mod fixture;
 pub mod goal;
 pub mod hud;
 mod item_news;
 pub mod keeper;
 pub mod lessons;
+pub mod opponent;
 pub mod outfit;
 mod pace;
 pub mod pad_driver;
+pub mod robots;
 pub mod room;
 mod surprise;
 pub mod venue;
@@ -372,6 +377,11 @@ impl Stage {
     /// Logs what happened in this frame, unless it is only for show.
     pub(crate) fn log_events(&self, signals: &mut Signals) {
         let world = self.world();
+        if let Some(feats) = self.shown().judge.latest().filter(|_| self.stepped)
+            && self.cast.people[usize::from(self.cast.player)].is_some()
+        {
+            feats[usize::from(self.cast.player)].for_each(|feat| signals.log(Line::Feat(feat)));
+        }
         let is_free_play = matches!(self.kind(), Kind::Practice) && self.framing.is_none();
         for event in self.events().iter().filter(|_| self.kind().is_contest() || is_free_play) {
             signals.log(match *event {
