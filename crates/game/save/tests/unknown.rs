@@ -38,10 +38,7 @@ fn progress(names: &[&str]) -> Progress {
         campaigns: each(names, Campaign { seed: 300, scores: each(names, [2, 1]) }),
         totals: each(names, 70_000),
         experience: 12_345,
-        ranks: each(
-            names,
-            Standing { streak: -4, tier: Some(1), ..Standing::default() },
-        ),
+        ranks: each(names, Standing { streak: -4, tier: Some(1), ..Standing::default() }),
         challenges: each(names, 200),
         arcade: each(names, [900, 80, 7, 0, 0]),
         ..Progress::default()

@@ -7,6 +7,7 @@ use play::Kind;
 use save::Chip;
 
 use crate::career::Career;
+use crate::career::challenges::CHALLENGES;
 use crate::career::drills::Exercise;
 use crate::career::options::Options;
 use crate::career::saver::SaveWork;
@@ -157,6 +158,15 @@ impl Game {
         self.state.signals.clear();
         self.report_saving();
         self.state.signals.log(Line::Reset);
+    }
+
+    pub fn progress(&self) -> &save::Progress {
+        &self.state.career.progress
+    }
+
+    /// Each one's name, how far it has come, and its target.
+    pub fn challenges(&self) -> impl Iterator<Item = (&'static str, u32, u32)> {
+        CHALLENGES.iter().map(|it| (it.name, self.state.career.challenges.count_for(it), it.target))
     }
 
     pub fn options(&self) -> &Options {

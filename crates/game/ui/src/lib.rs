@@ -33,7 +33,9 @@ mod tests;
 pub mod widgets;
 
 pub use career::drills::Exercise;
+pub use career::experience;
 pub use career::options::Options;
+pub use career::ranked::{Ladder, Rank, Standing, Tier};
 pub use career::saver::SaveWork;
 pub use game::Game;
 pub use pad::Buttons;

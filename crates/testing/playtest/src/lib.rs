@@ -12,6 +12,7 @@ pub mod memory;
 pub mod monkey;
 pub mod pins;
 mod project;
+pub mod ranked;
 pub mod room;
 pub mod sprites;
 pub mod stack;

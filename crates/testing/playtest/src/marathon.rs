@@ -4,6 +4,7 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use crate::memory::{Allocators, Usage};
+use crate::ranked::{CELEBRATE, FORFEIT};
 use crate::{Game, drive, release};
 
 /// Every match has these, so that it is soon over.
@@ -35,12 +36,23 @@ pub fn run(matches: u32, mut report: impl FnMut(u32, Usage)) -> Result<()> {
         play_out(&mut game, &mut chance)?;
         game.open("b", "menu")?;
         if is_measured {
+            visit_ladder(&mut game)?;
             game.play(SETTLE)?;
             report(number, allocators.usage(&game.console)?);
         }
         game.enter("play")?;
     }
     Ok(())
+}
+
+/// From the main menu, gives up a ranked match and comes back.
+fn visit_ladder(game: &mut Game) -> Result<()> {
+    game.enter("ranked")?;
+    game.play(&format!("{FORFEIT}; wait 30"))?;
+    if game.last("screen")? == "promotion" {
+        game.play(CELEBRATE)?;
+    }
+    game.open("b", "menu")
 }
 
 /// From the setup to the result.

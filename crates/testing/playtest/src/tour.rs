@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use image::RgbImage;
 
-use crate::{Game, VETERAN, arenas};
+use crate::{Game, VETERAN, arenas, ranked};
 
 /// Long enough for a screen's pieces to slide into place.
 pub(crate) const SETTLE: &str = "wait 40";
@@ -49,6 +49,7 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.take("result", r#"wait "screen result" 40000; wait 90"#)?;
     tour.pictures.extend(party()?);
     tour.pictures.extend(career()?);
+    tour.pictures.extend(ladder()?);
     Ok(tour.pictures)
 }
 
@@ -56,6 +57,14 @@ fn party() -> Result<Vec<Picture>> {
     let game = Game::at_kickoff(&[("teams", "2v2"), ("preset", "party"), ("kind", "beach")])?;
     let mut tour = Tour { game, pictures: Vec::new() };
     tour.take("party", r#"hold right 90; wait "item"; wait "item"; wait 40"#)?;
+    Ok(tour.pictures)
+}
+
+fn ladder() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::at_menu()?, pictures: Vec::new() };
+    ranked::get_placed(&mut tour.game)?;
+    tour.take("promotion", "wait 150")?;
+    tour.take("ladder", &format!("{}; wait 160", ranked::CELEBRATE))?;
     Ok(tour.pictures)
 }
 

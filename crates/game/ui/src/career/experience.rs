@@ -53,6 +53,8 @@ static THRESHOLDS: [u32; TOP_LEVEL as usize] = {
     thresholds
 };
 
+pub const FOR_TOP_LEVEL: u32 = THRESHOLDS[TOP_LEVEL as usize - 1];
+
 /// From 1 to [`TOP_LEVEL`].
 pub fn level(experience: u32) -> u8 {
     THRESHOLDS.partition_point(|&threshold| threshold <= experience) as u8

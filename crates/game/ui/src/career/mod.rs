@@ -162,7 +162,8 @@ impl Career {
         self.request_save();
     }
 
-    fn request_save(&mut self) {
+    /// For a change from which nothing else follows.
+    pub fn request_save(&mut self) {
         self.saver.request();
         self.has_saved = true;
     }
@@ -204,7 +205,7 @@ impl Career {
 
     /// Call once a frame. While `hushed`, messages wait.
     pub fn report_saving(&mut self, hushed: bool, signals: &mut Signals) {
-        self.log_challenge(signals);
+        self.log_earnings(signals);
         match self.saver.outcome.take() {
             Some(Writing::Done) => signals.log(Line::Saved),
             Some(_) => self.notices.post(notices::FAILED),

@@ -11,7 +11,7 @@ use sim::Team;
 
 use super::challenges::{CHALLENGES, Counter, Set};
 use super::earnings::Earnings;
-use super::{Career, counting, experience, league, totals};
+use super::{Career, counting, experience, league, ranked, totals};
 use crate::signal::{Line, Signals};
 use crate::widgets::notices;
 
@@ -35,6 +35,8 @@ pub struct Backlog {
     busy_frames: u8,
     /// Challenges that are done, but not yet in the log.
     unlogged: Set,
+    /// Whether the rank in the earnings is still to be logged.
+    is_rank_unlogged: bool,
     /// The counters that have been given their entries in the progress, since the first result.
     entries_made: Option<u8>,
 }
@@ -48,6 +50,14 @@ impl Career {
             Kind::Drill(run) => self.record_drill(run),
             _ => self.record_match(outcome, car),
         }
+    }
+
+    /// Enters the ranked match with this `seed` as lost, with no experience for it.
+    pub fn forfeit_ranked(&mut self, seed: u32) {
+        self.settle();
+        self.earn(0);
+        self.earnings.rank = Some(ranked::forfeit(seed, &mut self.progress, &mut self.challenges));
+        (self.backlog.is_rank_unlogged, self.has_saved) = (true, true);
     }
 
     /// Ends the recording of any result: pays `experience`, and starts the [`Earnings`] afresh. The
@@ -85,8 +95,12 @@ impl Career {
     }
 
     /// One a frame: a line of the log is slow to write.
-    pub(super) fn log_challenge(&mut self, signals: &mut Signals) {
-        if !self.backlog.unlogged.is_empty()
+    pub(super) fn log_earnings(&mut self, signals: &mut Signals) {
+        if take(&mut self.backlog.is_rank_unlogged)
+            && let Some(change) = self.earnings.rank
+        {
+            signals.log(Line::Rank(change.rank.map(|it| it.tier.key()), change.points));
+        } else if !self.backlog.unlogged.is_empty()
             && let Some(index) = self.backlog.unlogged.next()
         {
             signals.log(Line::Challenge(CHALLENGES[index].name));
@@ -118,6 +132,9 @@ impl Career {
         if let Kind::League(tie) = outcome.kind {
             league::record(tie, outcome.score, outcome.settings.seed, &mut self.progress);
             counting::count_trophies(&self.progress, &mut self.challenges);
+        } else if let Kind::Ranked = outcome.kind {
+            let change = ranked::record(outcome, &mut self.progress, &mut self.challenges);
+            (self.earnings.rank, self.backlog.is_rank_unlogged) = (Some(change), true);
         }
     }
 

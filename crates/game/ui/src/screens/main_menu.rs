@@ -6,12 +6,12 @@ use crate::career::Career;
 use crate::career::challenges::{CHALLENGES, Challenges};
 use crate::career::ranked::{Ladder, Tier};
 use crate::pad::{Buttons, Pad};
-use crate::paint::{Bitmap, Ink};
 use crate::paint::art::icons;
-use crate::screens::{earnings, ranks};
+use crate::paint::{Bitmap, Ink};
 use crate::screens::route::Transition::{Fade, Slide};
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State};
+use crate::screens::{earnings, ranks};
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::common::{TITLE_BAND, prompt};
 use crate::widgets::frame;
@@ -64,7 +64,9 @@ pub fn challenge_card(title: &'static str, task: &'static str, [some, all]: [u32
 fn next_challenge(challenges: &Challenges) -> Panel {
     match challenges.suggested.first().map(|&index| &CHALLENGES[usize::from(index)]) {
         Some(it) => challenge_card(it.title, it.task, [challenges.count_for(it), it.target]),
-        None => challenge_card("Challenges", "You have done them all!", [CHALLENGES.len() as u32; 2]),
+        None => {
+            challenge_card("Challenges", "You have done them all!", [CHALLENGES.len() as u32; 2])
+        }
     }
 }
 

@@ -17,7 +17,7 @@ mod pause;
 pub mod players;
 mod playing;
 mod ranked;
-mod ranks;
+pub mod ranks;
 mod records;
 mod replay;
 pub mod result;
@@ -71,7 +71,7 @@ pub fn open(
         Route::Ranked => Box::new(ranked::Ranked::new(career, stage.venues, signals)),
         Route::Promotion => Box::new(ranked::Promotion::new(career)),
 
-        Route::Arcade => Box::new(main_menu::MainMenu::at("arcade")),
+        Route::Arcade => Box::new(main_menu::MainMenu::at("arcade", career)),
 
         Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),

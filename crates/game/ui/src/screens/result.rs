@@ -70,6 +70,9 @@ fn choices(stage: &Stage, career: &Career) -> &'static [Choice<Action>] {
     let (world, setup) = (stage.world(), &career.setup);
     match stage.kind() {
         Kind::League(_) => &IN_LEAGUE,
+        Kind::Ranked => {
+            const { &[Choice { name: "next", label: "Next match", icon: &icons::RESUME, ..REMATCH }] }
+        }
         Kind::Exhibition if is_one_sided(world) && !is_heavy_loss(world) && setup.has_level(1) => {
             const { &[REMATCH, SETUP, HARDER] }
         }
@@ -176,6 +179,7 @@ impl Screen for MatchResult {
         };
         Transition::Fade(match (action, *stage.kind()) {
             (_, Kind::League(tie)) => Route::Table(tie.cup),
+            (_, Kind::Ranked) => Route::Ranked,
             // So that a console that waits can play.
             (Action::Rematch, _) if session.is_awaited => Route::Lobby(None),
             (Action::Rematch, kind) => Route::Match(kind),

@@ -13,11 +13,12 @@ use super::{Player, VENUES};
 use crate::career::garage::SHELVES;
 use crate::career::league::{CUPS, ROUNDS};
 use crate::career::options;
+use crate::career::ranked::Tier;
 use crate::career::setup::ROWS;
 use crate::career::totals::TOTALS;
 use crate::paint::art::{LOGO, NIGHT, SHOWROOM, icons};
 use crate::paint::{Canvas, Ink};
-use crate::screens::result;
+use crate::screens::{ranks, result};
 use crate::stage::commentary::Scorer;
 use crate::stage::hud;
 use crate::stage::lessons::LESSONS;
@@ -59,6 +60,7 @@ pub fn marks(piece: &Piece) -> Vec<Mark> {
     // Those that are left out are meant to have something on top of them.
     if let Widget::Picture(picture, None) = piece.widget
         && ![LOGO, NIGHT, SHOWROOM].contains(&picture)
+        && !Tier::ALL.iter().any(|&tier| ranks::emblem(Some(tier)) == picture)
     {
         canvas.marks.push((0..picture.size.0, 0..picture.size.1));
     }

@@ -86,8 +86,7 @@ impl<T: Copy> Choices<T> {
             let (column, row) = ((place / GRID_ROWS) as i32, (place % GRID_ROWS) as i32);
             let shown = self.rows.get(first + place).map(|it| narrow_button((it.icon, it.label)));
             page.enter([Edge::Left, Edge::Bottom, Edge::Right][column as usize], row as u32 * 2);
-            page.put(shown, 1 + column * 79, top + row * 16).lit =
-                first + place == self.cursor;
+            page.put(shown, 1 + column * 79, top + row * 16).lit = first + place == self.cursor;
         }
         if self.count() > SHOWN {
             page.centre(dots(first / SHOWN, self.count().div_ceil(SHOWN)), top - 8);

@@ -46,7 +46,6 @@ impl Face {
     }
 
     /// A stranger, who is none of the named faces.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for opponents that are made from a seed"))]
     pub fn from_seed(seed: u32) -> Self {
         let mut chance = Rng::new(seed);
         let portrait = &CROWD[chance.below(CROWD.len() as u32) as usize];

@@ -44,9 +44,9 @@ impl Thumbs {
     fn of(player: Player, settings: &Settings) -> Result<Self> {
         Ok(match player {
             Player::StandIn(mind) => Self::StandIn(StandIn::new(mind, 0, settings).into()),
-            Player::Cpu(driver) => {
-                Self::Cpu(Cpus::new([Some(driver), None, None, None], settings.mode, !settings.seed).into())
-            }
+            Player::Cpu(driver) => Self::Cpu(
+                Cpus::new([Some(driver), None, None, None], settings.mode, !settings.seed).into(),
+            ),
             _ => bail!("{player} has no career: try late:{player}"),
         })
     }
@@ -149,7 +149,9 @@ impl Console {
             match *signal {
                 Signal::Log(Line::Screen(name)) => self.screen = name,
                 Signal::Log(Line::Focus(focus)) => self.focus = focus.item,
-                Signal::Log(line) => self.unlocks += u32::from(line.to_string().starts_with("unlock ")),
+                Signal::Log(line) => {
+                    self.unlocks += u32::from(line.to_string().starts_with("unlock "))
+                }
                 _ => {}
             }
         }

@@ -60,7 +60,9 @@ pub fn run(args: &Args) -> Result<()> {
         missed.extend(targets.iter().filter(|it| !it.0).map(|it| format!("{player} {}", it.1)));
         last_home = Some(home);
     }
-    println!("\nA home is the mean points of a career's second half. A career has settled once it is");
+    println!(
+        "\nA home is the mean points of a career's second half. A career has settled once it is"
+    );
     println!("within {NEAR_POINTS} points of that three matches running.\n\n{}:", args.players[0]);
     if !pacing::print(&careers[0]) {
         missed.push(format!("{} earns too seldom", args.players[0]));

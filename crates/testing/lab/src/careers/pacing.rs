@@ -36,8 +36,13 @@ fn earned(career: &[Entry], index: usize) -> String {
     let blank = (None, experience::level(0), 0);
     let before = index.checked_sub(1).map_or(blank, |last| marks(&career[last]));
     let after = marks(&career[index]);
-    let gains = [after.0 > before.0, after.1 > before.1, after.2 > before.2, career[index].unlocks > 0];
-    "rlcu".chars().zip(gains).filter_map(|(letter, is_gained)| is_gained.then_some(letter)).collect()
+    let gains =
+        [after.0 > before.0, after.1 > before.1, after.2 > before.2, career[index].unlocks > 0];
+    "rlcu"
+        .chars()
+        .zip(gains)
+        .filter_map(|(letter, is_gained)| is_gained.then_some(letter))
+        .collect()
 }
 
 fn print_hours(career: &[Entry]) {
@@ -52,13 +57,17 @@ fn print_hours(career: &[Entry]) {
         career.len(),
         seconds(READING_FRAMES),
     );
-    println!("At the pace of their second half, ranked play alone would bring, after so many hours:");
+    println!(
+        "At the pace of their second half, ranked play alone would bring, after so many hours:"
+    );
     let top = hours_to(experience::FOR_TOP_LEVEL, middle.experience, end.experience);
     println!("{top:6.0}  level {}", experience::TOP_LEVEL);
     // A count that has grown by half since the middle is a tally, where a best would have stalled.
     let counts = middle.challenges.iter().zip(&end.challenges);
-    let tallies = counts.filter(|(then, now)| now.1 < now.2 && then.1 >= 5 && now.1 * 2 >= then.1 * 3);
-    let mut slowest: Vec<_> = tallies.map(|(then, now)| (hours_to(now.2, then.1, now.1), now.0)).collect();
+    let tallies =
+        counts.filter(|(then, now)| now.1 < now.2 && then.1 >= 5 && now.1 * 2 >= then.1 * 3);
+    let mut slowest: Vec<_> =
+        tallies.map(|(then, now)| (hours_to(now.2, then.1, now.1), now.0)).collect();
     slowest.sort_by(|a, b| b.0.total_cmp(&a.0));
     slowest.iter().take(4).for_each(|(hours, name)| println!("{hours:6.0}  the challenge {name}"));
 }

@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::Length;
 use super::run::{Kind, Play, Run};
+use crate::ranked::{CELEBRATE, FORFEIT};
 use crate::tour::EARN_MEDAL;
 use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
 
@@ -17,6 +18,8 @@ pub fn sessions(length: Length) -> Result<Vec<Session>> {
     let mut sessions: Vec<Session> = vec![
         Box::new(|| menus(Run::new(Game::at_title()?, "menus", Kind::Other)?)),
         Box::new(|| league(Run::new(Game::with_save(VETERAN)?, "league", Kind::Other)?)),
+        Box::new(|| ranked(Run::new(Game::at_title()?, "ranked", Kind::Other)?)),
+        Box::new(|| ranked(slow_run("slow ranked")?)),
         Box::new(move || drills(length)),
         Box::new(move || player_match("1v1", length)),
         Box::new(move || player_match("2v2", length)),
@@ -58,6 +61,16 @@ fn league(mut run: Run) -> Result<Play> {
         run.game.move_to(cup)?;
         run.play(&format!(r#"wait 60; tap a; wait "screen table"; wait 60; tap a; {onward}"#))?;
     }
+    Ok(run.finish())
+}
+
+/// The placement matches given up, and the show for a first rank.
+fn ranked(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.move_to("ranked")?;
+    run.play(r#"tap a; wait "screen ranked"; wait 30; tap right; wait 30; tap left; wait 90"#)?;
+    (0..3).try_for_each(|_| run.play(FORFEIT))?;
+    run.play(&format!(r#"wait "screen promotion" 120; {CELEBRATE}; wait 60"#))?;
     Ok(run.finish())
 }
 

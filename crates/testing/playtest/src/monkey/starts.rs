@@ -34,6 +34,9 @@ pub const STARTS: &[(&str, Start)] = &[
     ("records", Alone(|chance| pick(enter(menu(chance)?, "garage")?, "records"))),
     ("confirm", Alone(|chance| pick(enter(menu(chance)?, "options")?, "erase"))),
     ("confirm", Alone(|_| damaged_save())),
+    ("ranked", Alone(|chance| enter(menu(chance)?, "ranked"))),
+    ("match", Alone(|chance| confirm(enter(menu(chance)?, "ranked")?))),
+    ("promotion", Alone(promotion)),
     ("table", Alone(|_| cup("street"))),
     ("podium", Alone(|_| confirm(cup("crown")?))),
     ("ending", Alone(|_| confirm(then(confirm(cup("crown")?)?, "wait 60")?))),
@@ -75,6 +78,11 @@ fn enter(mut game: Game, item: &str) -> Result<Game> {
 fn pick(mut game: Game, item: &str) -> Result<Game> {
     game.move_to(item)?;
     confirm(game)
+}
+
+fn promotion(chance: &mut Rng) -> Result<Game> {
+    let mut game = menu(chance)?;
+    crate::ranked::get_placed(&mut game).map(|()| game)
 }
 
 fn damaged_save() -> Result<Game> {

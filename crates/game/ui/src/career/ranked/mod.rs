@@ -32,8 +32,6 @@ pub fn fixture(progress: &Progress, venues: &[Venue], car: (u8, Outfit), seed: u
 #[inline(never)]
 pub fn record(outcome: &Outcome, progress: &mut Progress, counts: &mut Challenges) -> RankChange {
     let [own, theirs] = outcome.score.map(i32::from);
-    counts.add(Counter::RANKED, 1_u32);
-    counts.add(Counter::RANKED_WINS, own > theirs);
     enter(own - theirs, outcome.settings.seed, progress, counts)
 }
 

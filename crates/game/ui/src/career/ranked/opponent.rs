@@ -2,12 +2,12 @@
 
 use ai::{Driver, Level, Skill, Style};
 use play::Kind;
-use sim::Mode;
 use sim::math::Rng;
+use sim::{Mode, Team};
 
 use super::ladder::Ladder;
+use super::rank::Tier;
 use super::standing::Standing;
-use crate::paint::Coat;
 use crate::stage::fixture::Fixture;
 use crate::stage::outfit::{BODIES, Outfit};
 use crate::stage::venue::Venue;
@@ -28,18 +28,11 @@ pub static NAMES: [&str; 61] = [
     "Cobalt", "Cricket", "Dash", "Diesel", "Domino", "Drift", "Echo", "Fender", "Fizz", "Flint",
     "Gasket", "Ginger", "Gizmo", "Grit", "Hazard", "Hubcap", "Indy", "Jinx", "Juno", "Kestrel",
     "Kiwi", "Lasso", "Lotus", "Mango", "Maple", "Mocha", "Nitro", "Noodle", "Onyx", "Otter",
-    "Pepper", "Pickle", "Piston", "Quill", "Radar", "Ripple", "Rogue", "Saffron", "Skid",
-    "Socket", "Sparks", "Sprocket", "Tango", "Tinker", "Torque", "Truffle", "Vesper", "Waffle",
-    "Wasabi", "Widget", "Yoyo", "Ziggy",
+    "Pepper", "Pickle", "Piston", "Quill", "Radar", "Ripple", "Rogue", "Saffron", "Skid", "Socket",
+    "Sparks", "Sprocket", "Tango", "Tinker", "Torque", "Truffle", "Vesper", "Waffle", "Wasabi",
+    "Widget", "Yoyo", "Ziggy",
 ];
 const NAME_STRIDE: usize = 23;
-
-static COATS: [Coat; 4] = [
-    Coat::ORANGE,
-    Coat::over_orange([0xb03010, 0xf86818, 0xf8a038, 0xf8d880]),
-    Coat::over_orange([0xd07010, 0xf8a818, 0xf8d850, 0xf8f8c0]),
-    Coat::over_orange([0xd85838, 0xf89050, 0xf8c090, 0xf8f0d8]),
-];
 
 /// A name always has the same face, car and style, so that players come to know it.
 #[derive(Clone, Copy)]
@@ -73,13 +66,15 @@ impl Opponent {
     pub fn next(ladder: Ladder, standing: &Standing, venues: &[Venue]) -> Self {
         let turn = standing.played as usize % NAMES.len() + ladder as usize * (NAMES.len() / 2);
         let name = turn * NAME_STRIDE % NAMES.len();
+        // The higher they stand, the more they have won for their cars.
+        let flair = 20 + 10 * Tier::of(standing.points) as u8;
         let mut chance = Rng::new(name as u32);
         let mut pick = |count: usize| chance.below(count as u32) as usize;
         Self {
             name: NAMES[name],
             face: Face::from_seed(name as u32),
             body: pick(BODIES.len()) as u8,
-            outfit: Outfit { coat: &COATS[pick(COATS.len())], ..Outfit::FACTORY[1] },
+            outfit: Outfit::from_seed(name as u32, flair, Team::Orange),
             style: Style::ALL[pick(Style::ALL.len())],
             rating: rating(standing),
             venue: venue(standing.played, venues),
@@ -103,7 +98,8 @@ impl Opponent {
 
 /// The football arenas in turn, or the first of any kind if there is none.
 fn venue(played: u32, venues: &[Venue]) -> usize {
-    let mut pitches = (0..venues.len()).filter(|&it| venues[it].arena.layout.mode == Mode::Football);
+    let mut pitches =
+        (0..venues.len()).filter(|&it| venues[it].arena.layout.mode == Mode::Football);
     let turn = (played as usize).checked_rem(pitches.clone().count());
     turn.and_then(|turn| pitches.nth(turn)).unwrap_or_default()
 }

@@ -49,10 +49,6 @@ impl Screen for Abandon {
     type Career = Write;
     type Session = Read;
 
-    fn takes_early_presses(&self) -> bool {
-        self.cost.is_none()
-    }
-
     fn look(&self) -> Look {
         Look::DEEP
     }

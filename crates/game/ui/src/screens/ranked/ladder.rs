@@ -53,10 +53,8 @@ fn progress(standing: &Standing) -> Panel {
             Label::of("{1}").ink(Ink::Gold).room(30).around(92, 1),
         ],
     };
-    static PLACING: Layout = Layout {
-        parts: &[Label::of("Placement").from(12, 1), Part::Pips((81, 6))],
-        ..POINTS
-    };
+    static PLACING: Layout =
+        Layout { parts: &[Label::of("Placement").from(12, 1), Part::Pips((81, 6))], ..POINTS };
     let Some(points) = standing.rank().map(Rank::points) else {
         let played = (1 << standing.played.min(PLACEMENTS)) - 1;
         return PLACING.with([PLACEMENTS, played].map(Value::Number));
@@ -276,7 +274,7 @@ impl Screen for Ranked {
         frame::header("Ranked", page);
         page.put(tabs(view.ladder), 174, 2);
         page.put_up_to(view.record, 170, 2);
-        frame::footer(&[(&icons::BUTTON_A, "Play"), frame::BACK], page);
+        frame::footer(const { &[(&icons::BUTTON_A, "Play"), frame::BACK] }, page);
         page.put(view.streak.filter(|_| !career.notices.is_showing()), 4, 147);
         page.enter(Edge::Top, 8);
         page.centre_on(heading("VS", Ink::Orange), COLUMN - 10, TOP + 16);

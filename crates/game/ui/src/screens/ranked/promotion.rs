@@ -89,7 +89,8 @@ impl Promotion {
                 }
                 Some(since) => {
                     // All leave with the burst, and then each at its own interval.
-                    let time = if since < 64 { since } else { (since - 64 + index * 5) % 64 } as i32;
+                    let time =
+                        if since < 64 { since } else { (since - 64 + index * 5) % 64 } as i32;
                     (across * time / 4, down * time / 4 + time * time / 16)
                 }
             };

@@ -17,7 +17,8 @@ const GOAL_ODDS: u32 = 54;
 /// The goals by which a player wins who is `lead` points the better.
 fn margin(lead: i32, chance: &mut Rng) -> i32 {
     let share = 1.0 / (1.0 + (-f64::from(lead) / 370.0).exp());
-    let goal = |chance: &mut Rng| if f64::from(chance.below(1000)) < share * 1000.0 { 1 } else { -1 };
+    let goal =
+        |chance: &mut Rng| if f64::from(chance.below(1000)) < share * 1000.0 { 1 } else { -1 };
     match (0..MOMENTS).map(|_| i32::from(chance.below(1000) < GOAL_ODDS) * goal(chance)).sum() {
         0 => goal(chance),
         margin => margin,

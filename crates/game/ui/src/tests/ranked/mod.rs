@@ -52,7 +52,11 @@ impl Player {
         let seen = self.log.len();
         for _ in 0..40 {
             self.wait(70);
-            if self.log[seen..].iter().rfind(|it| it.starts_with("screen")).is_some_and(|it| it == screen) {
+            if self.log[seen..]
+                .iter()
+                .rfind(|it| it.starts_with("screen"))
+                .is_some_and(|it| it == screen)
+            {
                 return;
             }
             self.tap(Buttons::A);
@@ -87,7 +91,8 @@ fn the_menu_shows_the_rank_the_level_and_the_next_challenge() {
     assert!(player.sees("Gold I") && player.sees("Lv 1"));
     assert!(CHALLENGES.iter().any(|it| player.sees(it.title) && player.sees(it.task)));
     for challenge in CHALLENGES.iter() {
-        let card = main_menu::challenge_card(challenge.title, challenge.task, [challenge.target; 2]);
+        let card =
+            main_menu::challenge_card(challenge.title, challenge.task, [challenge.target; 2]);
         assert_eq!(faults(&[alone(card)]), None);
     }
 }
@@ -102,7 +107,10 @@ fn two_presses_start_a_match_and_three_matches_give_a_rank() {
         player.play_ranked([3, 2]);
         let Standing { tier, points, .. } = player.standing(Ladder::Singles);
         assert_eq!(tier.is_some(), played == 3);
-        assert_eq!(player.last_rank(), format!("rank {} {points}", tier.map_or("unranked", Tier::key)));
+        assert_eq!(
+            player.last_rank(),
+            format!("rank {} {points}", tier.map_or("unranked", Tier::key))
+        );
         assert_ne!(player.last_rank(), before);
         player.go_on_to(if played < 3 { "screen ranked" } else { "screen promotion" });
     }
@@ -138,7 +146,10 @@ fn quitting_and_restarting_cost_what_the_warning_says_and_a_power_cut_nothing() 
         let mut player = player.restarted();
         player.open("ranked");
         player.tap_for(Buttons::A, "kickoff");
-        assert_eq!((player.standing(Ladder::Singles), player.game.stage().cast.rival), (before, rival));
+        assert_eq!(
+            (player.standing(Ladder::Singles), player.game.stage().cast.rival),
+            (before, rival)
+        );
 
         player.tap_for(Buttons::START, "screen pause");
         player.choose(row);
@@ -164,7 +175,10 @@ fn the_ladders_are_apart_and_the_choice_is_remembered() {
     assert!(player.last_rank().starts_with("rank unranked"));
     player.play_ranked([0, 2]);
     assert_eq!(player.game.stage().world().cars().len(), 4);
-    assert_eq!((player.standing(Ladder::Singles), player.standing(Ladder::Doubles).played), (singles, 1));
+    assert_eq!(
+        (player.standing(Ladder::Singles), player.standing(Ladder::Doubles).played),
+        (singles, 1)
+    );
     let mut player = player.restarted();
     player.open("ranked");
     assert!(player.log.contains(&"focus ladder=2v2".into()));
@@ -175,23 +189,21 @@ fn opponents_are_near_the_rating_and_everyone_and_every_pitch_has_a_turn() {
     let (mut names, mut venues) = (BTreeSet::new(), BTreeSet::new());
     for played in 0..NAMES.len() as u32 {
         let (points, streak) = (played * 60, played as i16 % 13 - 6);
-        let standing = Standing { played, seed: played, streak, ..settled(Tier::of(points), points) };
+        let standing =
+            Standing { played, seed: played, streak, ..settled(Tier::of(points), points) };
         let next = Opponent::next(Ladder::Doubles, &standing, &VENUES);
         assert!(next.rating.abs_diff(points.min(Skill::HIGHEST.points() as u32)) <= 120);
         let seats = next.fixture(&VENUES, (0, next.outfit), 0).seats;
         let skills = [next.rating, points, next.rating].map(|it| Some(Skill::new(it as i32)));
-        assert_eq!(seats.map(|it| it.map(|cpu| cpu.skill)), [None, skills[0], skills[1], skills[2]]);
+        assert_eq!(
+            seats.map(|it| it.map(|cpu| cpu.skill)),
+            [None, skills[0], skills[1], skills[2]]
+        );
         names.insert(next.name);
         venues.insert(next.venue);
     }
     let pitches = (0..VENUES.len()).filter(|&it| VENUES[it].arena.layout.mode == Mode::Football);
     assert_eq!((names.len(), venues), (NAMES.len(), pitches.collect()));
-}
-
-#[test]
-fn the_top_challenge_asks_for_the_top_tier() {
-    let highest = CHALLENGES.iter().filter(|it| it.counter == Counter::TIER).map(|it| it.target).max();
-    assert_eq!(highest, Some(Tier::ALL.len() as u32));
 }
 
 #[test]
@@ -208,7 +220,8 @@ fn every_rank_fits_the_menu_and_the_ladder_whatever_the_save_holds() {
     for (tier, streak) in [(None, i16::MIN), (Some(0), i16::MAX), (Some(u8::MAX), i16::MAX)] {
         let (most, best) = (u32::MAX, Some(u16::MAX));
         let (points, played, won, seed, turns) = (most, most, most, most, u8::MAX);
-        let kept = save::Standing { points, tier, shown: tier, best, played, won, streak, turns, seed };
+        let kept =
+            save::Standing { points, tier, shown: tier, best, played, won, streak, turns, seed };
         saves.push(Progress { ranks: [("1v1".to_owned(), kept)].into(), ..Progress::default() });
     }
     for progress in &saves {
