@@ -54,10 +54,7 @@ pub fn show(career: &Career, (x, y): (i32, i32), rows: usize, page: &mut Page) {
     let turn = (age / TURN_FRAMES) as usize % turns;
     for row in 0..rows {
         let entry = entries.nth(if row == fixed { turn * (rows - fixed) } else { 0 });
-        match row >= fixed && turns > 1 && age >= TURN_FRAMES {
-            true => page.arrive(Edge::Right, (age % TURN_FRAMES + 2).saturating_sub(row as u32)),
-            false => page.enter(Edge::Right, 4 + 2 * row as u32),
-        }
+        page.enter(Edge::Right, 4 + 2 * row as u32);
         let plate = entry.map(|entry| plate(entry, earnings, challenges, age));
         page.put(plate, x, y + row as i32 * PITCH);
     }

@@ -1,4 +1,7 @@
-//! Who won, the figures, and a rematch.
+//! Who won, who did what, what it moved, and a rematch.
+//!
+//! Linked consoles share this screen's presses, and each shows its own earnings. So nothing that a
+//! press does here may depend on the career while there is a party.
 
 use play::{Kind, Stats};
 use sim::{Mode, Team, World};
@@ -6,16 +9,18 @@ use sim::{Mode, Team, World};
 use crate::career::Career;
 use crate::career::setup::CPU;
 use crate::linked::Sharing;
-use crate::pad::{Buttons, Pad};
+use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
 use crate::paint::art::{TROPHY, icons};
+use crate::screens::earnings;
+use crate::screens::players::Players;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Music, Signals};
 use crate::stage::{Recording, Stage, hud};
 use crate::widgets::banner::verdict;
 use crate::widgets::choices::{Choice, Choices};
-use crate::widgets::common::{board, prompt};
+use crate::widgets::common::prompt;
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
@@ -35,8 +40,16 @@ enum Action {
 
 /// A match won or lost by this many goals, or by all that it takes to win, was the wrong match.
 const HEAVY_MARGIN: u8 = 4;
-/// The lines between the score and the bottom bar, for figures and for choices.
-const LINES: usize = 5;
+/// The left edge of the earnings and the choices, the top of the former, and the lines they share.
+const COLUMN: i32 = 112;
+const TOP: i32 = 37;
+const LINES: usize = 6;
+const MOST_EARNINGS: usize = 4;
+/// The top of the players' plates, and of the figures that take their place.
+const PLAYERS_TOP: i32 = 85;
+/// Left alone, the players are up for the first of these many frames and then the figures, in turn.
+const PLAYERS_FRAMES: u32 = 384;
+const FIGURES_FRAMES: u32 = 192;
 
 const REMATCH: Choice<Action> =
     Choice { action: Action::Rematch, name: "rematch", label: "Rematch", icon: &icons::AGAIN };
@@ -86,15 +99,15 @@ fn choices(stage: &Stage, career: &Career) -> &'static [Choice<Action>] {
 static IN_LEAGUE: [Choice<Action>; 1] =
     [Choice { action: Action::Table, name: "table", label: "Cup table", icon: &icons::CUP }];
 
-/// A line under the score: each team's count of something.
+/// Each team's count of something.
 pub fn tally(name: &'static str, [blue, orange]: [u16; 2]) -> Panel {
     static TALLY: Layout = Layout {
-        size: (128, 16),
+        size: (112, 16),
         backing: Backing::Plate(16),
         parts: &[
-            Label::of("{0}").around(64, 3),
-            Label::of("{1}").ink(Ink::Blue).room(26).around(19, 3),
-            Label::of("{2}").ink(Ink::Orange).room(26).around(109, 3),
+            Label::of("{0}").room(52).around(56, 3),
+            Label::of("{1}").ink(Ink::Blue).room(26).around(17, 3),
+            Label::of("{2}").ink(Ink::Orange).room(26).around(95, 3),
         ],
     };
     TALLY.with([name.into(), Value::number(blue), Value::number(orange)])
@@ -113,6 +126,12 @@ pub fn tallies(stats: &Stats, mode: Mode) -> [(&'static str, [u16; 2]); 3] {
 pub struct MatchResult {
     menu: Choices<Action>,
     winner: Team,
+    players: Players,
+    /// Whether the teams' figures are up in place of the players, and for how many frames either is.
+    shows_figures: bool,
+    frames_shown: u32,
+    /// Until Left or Right is pressed.
+    turns_itself: bool,
 }
 
 impl MatchResult {
@@ -120,18 +139,50 @@ impl MatchResult {
         (stage.readings, stage.recording) = (None, Recording::Shown);
         let winner = stage.world().leader().unwrap_or(Team::Orange);
         signals.music(if winner == stage.players_car().team { Music::Win } else { Music::Lose });
-        Self { menu: Choices::new(choices(stage, career)), winner }
+        Self {
+            menu: Choices::new(choices(stage, career)),
+            winner,
+            players: Players::of(stage, winner),
+            shows_figures: false,
+            frames_shown: 0,
+            turns_itself: true,
+        }
     }
 
-    fn show_team(&self, team: Team, stage: &Stage, page: &mut Page) {
-        let (edge, x) = [(Edge::Left, 34), (Edge::Right, 206)][team.index()];
+    fn turn_plates(&mut self, pad: Pad, signals: &mut Signals) {
+        let is_asked = matches!(pad.nav(), Some(Nav::Left | Nav::Right));
+        let frames = if self.shows_figures { FIGURES_FRAMES } else { PLAYERS_FRAMES };
+        self.frames_shown += 1;
+        if is_asked {
+            self.turns_itself = false;
+            signals.acknowledge(Response::Changed);
+        }
+        if is_asked || self.turns_itself && self.frames_shown >= frames {
+            (self.shows_figures, self.frames_shown) = (!self.shows_figures, 0);
+        }
+    }
+
+    /// The player's car, with the trophy if it has won.
+    fn show_car(&self, stage: &Stage, page: &mut Page) {
+        let team = stage.players_car().team;
         let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
         let (body, outfit) = (stage.cast.bodies[team.index()], stage.cast.outfits[team.index()]);
-        page.enter(edge, 6);
-        page.centre_on(cars::car(team, body, outfit.coat, 0), x, 108 - hop);
-        if team == self.winner {
-            page.centre_on(TROPHY, x - 8 * team.attack(), 70 - hop);
+        page.enter(Edge::Left, 6);
+        page.put(cars::car(team, body, outfit.coat, 0), 0, 52 - hop);
+        page.centre_on((team == self.winner).then_some(TROPHY), 88, 50 - hop);
+    }
+
+    /// Four pieces.
+    fn show_plates(&self, stage: &Stage, page: &mut Page) {
+        if !self.shows_figures {
+            return self.players.show(stage, PLAYERS_TOP, self.frames_shown, page);
         }
+        let tallies = tallies(&stage.live.stats, stage.world().settings.mode);
+        for (line, (name, counts)) in (0..).zip(tallies) {
+            page.arrive(Edge::Left, self.frames_shown.saturating_sub(line as u32 * 2));
+            page.put(tally(name, counts), 0, PLAYERS_TOP + 3 + line * 17);
+        }
+        page.blank();
     }
 }
 
@@ -161,6 +212,7 @@ impl Screen for MatchResult {
         pad: Pad,
         Lent { stage, career, session, signals }: Lent<Self>,
     ) -> Transition {
+        self.turn_plates(pad, signals);
         if pad.pressed.contains(Buttons::SELECT)
             && let Some(index) = offered_tutorial(stage, career)
         {
@@ -192,16 +244,11 @@ impl Screen for MatchResult {
     }
 
     fn show(&self, State { stage, career, .. }: &State, page: &mut Page) {
-        let mode = stage.world().settings.mode;
-        page.enter(Edge::Left, 2);
-        page.centre(board(if mode == Mode::Volley { "Points" } else { "Goals" }.into()), 36);
-        hud::scores(stage.world().score, 36, page);
-        let shown = (LINES - self.menu.count()).min(3) as i32;
-        for (line, (name, counts)) in (0..shown).zip(tallies(&stage.live.stats, mode)) {
-            page.enter(Edge::Right, 4 + line as u32 * 2);
-            page.centre(tally(name, counts), 55 + line * 15);
-        }
-        self.menu.show_small((74 + (3 - shown) * 4, 106 - (3 - shown) * 17), page);
+        let choices_top = TOP + (LINES - self.menu.count()) as i32 * earnings::PITCH + 2;
+        self.menu.show_small((COLUMN + 22, choices_top), page);
+        let lines = (LINES - self.menu.count()).min(MOST_EARNINGS);
+        earnings::show(career, (COLUMN, TOP), lines, page);
+        self.show_plates(stage, page);
         let buttons: &[_] = match stage.kind() {
             Kind::Linked => const { &[frame::SELECT, (&icons::BUTTON_B, "Lobby")] },
             _ => const { &[frame::SELECT, (&icons::BUTTON_B, "Menu")] },
@@ -210,9 +257,11 @@ impl Screen for MatchResult {
         let tutorial = offered_tutorial(stage, career).filter(|_| !career.notices.is_showing());
         page.put(tutorial.map(|_| prompt((&icons::SELECT_KEY, "Tutorial"))), 2, 144).lit =
             page.age() % 64 < 32;
-        for team in Team::BOTH {
-            self.show_team(team, stage, page);
+        for (team, edge, x) in [(Team::Blue, Edge::Left, 20), (Team::Orange, Edge::Right, 220)] {
+            page.enter(edge, 2);
+            page.centre_on(hud::score(team, stage.world().score[team.index()]), x, 9);
         }
+        self.show_car(stage, page);
         let won = self.winner == stage.players_car().team;
         let (word, ink) = if won { ("YOU WIN!", Ink::Gold) } else { ("YOU LOSE", Ink::White) };
         verdict(word, ink, page);

@@ -198,9 +198,10 @@ impl Player {
         self.game.page().pieces().iter().flat_map(|it| it.widget.lines()).any(|line| line == words)
     }
 
-    /// `saved` aside, which can come at any time.
+    /// `saved` and `challenge` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        self.log.iter().rfind(|line| *line != "saved").map_or("", String::as_str)
+        let is_aside = |line: &str| line == "saved" || line.starts_with("challenge ");
+        self.log.iter().rfind(|line| !is_aside(line)).map_or("", String::as_str)
     }
 
     /// Goes to a row and then to its value, as `item=value` names them.

@@ -68,7 +68,8 @@ impl Banner {
             let lift = DROP.get(since as usize).copied().unwrap_or_else(|| sway(since * 2, reach));
             let y = self.y - lift - exit * exit * 2;
             let alone = &self.word[place as usize..][..1];
-            page.centre_on(LETTER.with([alone.into()]).ink(self.ink), x + advance / 2, y);
+            let panel = (letter != b' ').then(|| LETTER.with([alone.into()]).ink(self.ink));
+            page.centre_on(panel, x + advance / 2, y);
             x += advance;
         }
     }

@@ -7,6 +7,7 @@ use crate::career::Career;
 use crate::pad::{Buttons, Pad};
 use crate::paint::Ink;
 use crate::paint::art::{TROPHY, icons};
+use crate::screens::earnings;
 use crate::screens::route::{Practice, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Line, Music, Signals};
@@ -40,6 +41,7 @@ static AFTER_LESSON: [Choice<Action>; 2] = [
 const DEAF_FRAMES: u32 = 16;
 /// The middle of the medal's half of the screen.
 const LEFT: i32 = 58;
+const CARD_TOP: i32 = 37;
 
 static AWARD: Layout =
     Layout { size: (48, 56), backing: Backing::None, parts: &[Part::Icon(0, (24, 28))] };
@@ -91,7 +93,7 @@ impl DrillResult {
         page.centre_on(praise, LEFT, 124 - sway(page.age() * 2, 2).abs());
         page.enter(Edge::Right, 4);
         let best = career.exercises[self.index].best(&career.progress);
-        page.put(medals::marks(drill, marks, best), 120, 45);
+        page.put(medals::marks(drill, marks, best), 120, CARD_TOP);
     }
 
     fn show_praise(page: &mut Page) {
@@ -101,7 +103,7 @@ impl DrillResult {
         page.put(
             note("You are ready", &["Play a match, or", "go on to the next", "lesson or drill."]),
             120,
-            45,
+            CARD_TOP,
         );
     }
 }
@@ -159,7 +161,8 @@ impl Screen for DrillResult {
             Some(marks) => self.show_medal(marks, career, page),
             None => Self::show_praise(page),
         }
-        self.menu.show_small((130, 103), page);
+        earnings::show(career, (112, CARD_TOP + 50), 1, page);
+        self.menu.show_small((130, 107), page);
         frame::footer(const { &[frame::SELECT, (&icons::BUTTON_B, "Drills")] }, page);
         let (word, ink) = match self.run.medal() {
             Some(Medal::Gold) => ("GOLD!", Ink::Gold),
