@@ -17,7 +17,7 @@ use crate::screens::players::Players;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Music, Signals};
-use crate::stage::{Recording, Stage, hud};
+use crate::stage::{Recording, Stage, hud, opponent};
 use crate::widgets::banner::verdict;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::common::prompt;
@@ -162,14 +162,17 @@ impl MatchResult {
         }
     }
 
-    /// The player's car, with the trophy if it has won.
+    /// The player's car, beside the opponent's face or else any trophy.
     fn show_car(&self, stage: &Stage, page: &mut Page) {
         let team = stage.players_car().team;
         let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
         let (body, outfit) = (stage.cast.bodies[team.index()], stage.cast.outfits[team.index()]);
         page.enter(Edge::Left, 6);
         page.put(cars::car(team, body, outfit.coat, 0), 0, 52 - hop);
-        page.centre_on((team == self.winner).then_some(TROPHY), 88, 50 - hop);
+        match opponent::reaction(stage) {
+            Some(face) => page.put(face, 64, TOP - 1),
+            None => page.centre_on((team == self.winner).then_some(TROPHY), 88, 50 - hop),
+        };
     }
 
     /// Four pieces.
@@ -189,6 +192,7 @@ impl MatchResult {
 impl Screen for MatchResult {
     const NAME: &'static str = "result";
     const COMES_UNASKED: bool = true;
+    const REVEALS: bool = true;
     const SHARING: Sharing = Sharing::Presses;
 
     type Stage = Read;
