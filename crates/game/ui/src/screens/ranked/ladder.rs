@@ -8,20 +8,21 @@ use crate::career::Career;
 use crate::career::ranked::{Ladder, Opponent, PLACEMENTS, Rank, Standing, Tier};
 use crate::pad::{Nav, Pad};
 use crate::paint::Ink;
-use crate::paint::art::{emblems, icons};
+use crate::paint::art::icons;
 use crate::screens::ranks;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Line, Music, Signals};
+use crate::stage::dressed;
 use crate::stage::venue::Venue;
 use crate::widgets::common::{TITLE_BAND, card_title, composed, heading, icon, line_top};
 use crate::widgets::face::{self, Mood};
+use crate::widgets::frame;
 use crate::widgets::list::{COLUMN, TOP};
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
 use crate::widgets::text::Value;
-use crate::widgets::{cars, frame};
 
 /// The middle of the player's side.
 const OWN_SIDE: i32 = 58;
@@ -187,12 +188,18 @@ impl View {
     }
 
     fn show_opponent(&self, page: &mut Page) {
+        // As a panel it takes no palette.
+        static CORNER: Layout = Layout {
+            size: (64, 48),
+            backing: Backing::None,
+            parts: &[Part::Trim(&icons::CORNER, (0, 0))],
+        };
         let Opponent { face, body, outfit, .. } = &self.opponent;
         let (x, idle) = (COLUMN + face::SIZE, i32::from(page.age() % 32 < 4));
         page.enter(Edge::Right, 0);
         page.put(face.card(Mood::Calm), COLUMN, TOP);
-        page.put(cars::car(Team::Orange, *body, outfit.coat, 0), x, TOP + 13 - idle);
-        page.put(emblems::CORNER, x, TOP);
+        dressed::car(Team::Orange, *body, outfit, 0, (x + 32, TOP + 14 - idle), page);
+        page.put(CORNER.with([]), x, TOP);
         page.enter(Edge::Right, 3);
         page.put(self.about, COLUMN, TOP + 50);
         page.enter(Edge::Right, 6);
