@@ -36,7 +36,7 @@ def main() -> None:
     for name, icon in emblems.icons().items():
         write(f"icons/{name}", icon)
     write("emblems/burst", emblems.burst(), SPRITES)
-    write("emblems/corner", emblems.corner())
+    write("icons/corner", emblems.corner())
     for name, icon in feats.pictures().items():
         write(f"icons/{name}", icon)
     for team in ("blue", "orange"):
