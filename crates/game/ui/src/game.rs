@@ -389,7 +389,11 @@ impl Game {
     fn is_reveal_due(&self, route: Route) -> bool {
         let unseen = self.state.career.unseen;
         let is_in_cup = matches!(route, Route::Table(_) | Route::Podium(_) | Route::Ending);
-        self.screen.reveals() && !unseen.is_empty() && !(is_in_cup && unseen.has_prize())
+        let comes_back = matches!(route, Route::Watch(_));
+        self.screen.reveals()
+            && !comes_back
+            && !unseen.is_empty()
+            && !(is_in_cup && unseen.has_prize())
     }
 
     fn leave_for(&mut self, route: Route, fades: bool) {

@@ -119,7 +119,10 @@ impl Career {
         self.pay_for(change.done);
         if self.progress.experience > 0 {
             self.notices.post(notices::BACK_PAY);
-            self.saver.request();
+            // Writing this could push unknown entries out, and it can be worked out again.
+            if !self.saver.is_crowded() {
+                self.saver.request();
+            }
         }
     }
 

@@ -52,6 +52,10 @@ impl Saver {
         self.store.forget_unknown();
     }
 
+    pub fn is_crowded(&self) -> bool {
+        self.store.is_crowded()
+    }
+
     pub fn room(&self) -> Room {
         self.store.room()
     }

@@ -14,7 +14,7 @@ use crate::paint::Ink;
 use crate::paint::art::{TROPHY, icons};
 use crate::screens::earnings;
 use crate::screens::players::Players;
-use crate::screens::route::{Route, Transition};
+use crate::screens::route::{Route, Showing, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Music, Signals};
 use crate::stage::{Recording, Stage, hud, opponent};
@@ -226,6 +226,10 @@ impl Screen for MatchResult {
             signals.acknowledge(Response::Confirmed);
             return Transition::Fade(Route::Drill(index));
         }
+        if pad.pressed.contains(Buttons::R) && stage.best_goal().is_some() {
+            signals.acknowledge(Response::Confirmed);
+            return Transition::Fade(Route::Watch(Showing::BestGoal { is_kept: false }));
+        }
         let action = match signals.acknowledge(self.menu.respond(pad)) {
             Response::Confirmed => self.menu.chosen(),
             Response::Cancelled => return Transition::Fade(Route::Menu("play")),
@@ -259,6 +263,9 @@ impl Screen for MatchResult {
         self.show_plates(stage, page);
         let buttons: &[_] = match stage.kind() {
             Kind::Linked => const { &[frame::SELECT, (&icons::BUTTON_B, "Lobby")] },
+            _ if stage.best_goal().is_some() => {
+                const { &[(&icons::BUTTON_R, "Best goal"), (&icons::BUTTON_B, "Menu")] }
+            }
             _ => const { &[frame::SELECT, (&icons::BUTTON_B, "Menu")] },
         };
         frame::footer(buttons, page);

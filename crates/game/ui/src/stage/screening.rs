@@ -176,3 +176,26 @@ impl Stage {
         self.cut(Some(0..0));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_goal_of_the_players_beats_anothers_and_a_feat_beats_speed() {
+        let merit = |is_players, is_for_players_team, worth_of_feats, km_per_hour| Merit {
+            is_players,
+            is_for_players_team,
+            worth_of_feats,
+            km_per_hour,
+        };
+        let worst_first = [
+            merit(false, false, 40, 200),
+            merit(false, true, 40, 200),
+            merit(true, true, 0, 90),
+            merit(true, true, 0, 150),
+            merit(true, true, 10, 40),
+        ];
+        assert!(worst_first.is_sorted());
+    }
+}

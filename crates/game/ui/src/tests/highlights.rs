@@ -110,6 +110,39 @@ fn a_goal_kept_from_its_replay_plays_as_it_happened_after_a_restart() {
 }
 
 #[test]
+fn the_result_shows_the_best_goal_which_can_be_kept_once() {
+    let mut player = Player::at_title();
+    player.open("play");
+    ["cpu=legend", "length=to3"].iter().for_each(|it| player.choose(it));
+    player.tap_for(Buttons::A, "screen match");
+    let mut goals = Vec::new();
+    while !player.game.stage().world().is_decided() {
+        goals.push(player.watch_to_goal());
+        player.wait_for("screen replay");
+        player.tap(Buttons::SELECT);
+        player.wait_for("screen match");
+    }
+    player.wait_for("screen result");
+    player.wait(60);
+    player.check_now();
+    let (score, kept) = (player.game.stage().world().score, player.saved().highlights);
+    let best = player.game.stage().best_goal().unwrap().label;
+    let number = usize::from(best.score.iter().sum::<u8>()) - 1;
+    let labels = kept.iter().map(|clip| Label::of(clip).unwrap());
+    assert_eq!((labels.clone().nth(number), kept.len()), (Some(best), goals.len()));
+
+    player.tap(Buttons::R);
+    assert_same_goal(&goals[number], &player.watch_to_goal());
+    player.check_now();
+    player.tap(Buttons::SELECT);
+    assert!(player.saved().highlights == kept);
+    player.check_now();
+    player.tap_for(Buttons::B, "screen result");
+    assert_eq!(player.game.stage().world().score, score);
+    assert_eq!(player.saved().total("matches"), 1);
+}
+
+#[test]
 fn a_reset_just_after_the_press_keeps_it_and_erasing_does_not() {
     let mut player = Player::at_title();
     player.sit_out(&[]);

@@ -281,3 +281,57 @@ fn a_game_that_goes_straight_to_a_map_leaves_the_saved_setup_alone() {
     player.tap_for(Buttons::B, "screen menu");
     assert_eq!(player.saved().setup, progress.setup);
 }
+
+/// The released save, with unknown options before its own until its payload is `length` long.
+fn version_1_stuffed(length: usize) -> Vec<u8> {
+    let file = include_bytes!("../../../save/tests/version-1.sav");
+    let own = &file[16..16 + usize::from(u16::from_le_bytes([file[14], file[15]]))];
+    // Its count of options takes a byte, and the new count takes two.
+    let (count, spare) = ((length - own.len() - 1) / 6, (length - own.len() - 1) % 6);
+    let all = count + usize::from(own[0]);
+    let mut copy = [1, length as u16].map(u16::to_le_bytes).concat();
+    copy.extend([all as u8 | 0x80, (all >> 7) as u8]);
+    for option in 0..count {
+        let value = "x".repeat(if option == 0 { spare } else { 0 });
+        copy.extend(format!("\x04{option:04}{}{value}", char::from(value.len() as u8)).bytes());
+    }
+    copy.extend(&own[1..]);
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&copy);
+    let mut half = [&b"BOOSTBAL"[..], &checksum.to_le_bytes(), &copy].concat();
+    half.resize(CHIP_BYTES / 2, 0xFF);
+    half.repeat(2)
+}
+
+/// Without what version 2 has added.
+fn as_version_1(progress: Progress) -> Progress {
+    Progress { experience: 0, challenges: [].into(), ..progress }
+}
+
+#[test]
+fn a_version_1_save_keeps_everything_and_is_paid_for_its_records_once() {
+    let chip = version_1_stuffed(10_000);
+    let before = Player::powered_on(chip.clone(), None).on_chip();
+    let mut player = Player::powered_on(chip, None);
+    let after = player.saved();
+    assert!(after.experience > 0 && after.challenges.values().any(|&count| count > 0));
+    assert!(player.chip[12] == 2 && as_version_1(after.clone()) == before);
+    let mut player = player.restarted();
+    player.mute_music();
+    let again = player.saved();
+    assert_eq!((again.experience, again.challenges), (after.experience, after.challenges));
+}
+
+#[test]
+fn a_full_version_1_save_opens_whole_and_is_left_alone_until_something_changes() {
+    let chip = version_1_stuffed(save::PAYLOAD_BYTES);
+    let mut player = Player::powered_on(chip.clone(), None);
+    let before = player.on_chip();
+    player.wait(600);
+    let career = player.game.career_mut();
+    assert!(career.progress.experience > 0 && career.progress.drills == before.drills);
+    assert!(player.chip == chip);
+    player.mute_music();
+    let after = player.saved();
+    assert!(after.experience > 0 && after.options.len() > before.options.len() * 9 / 10);
+    assert!(Progress { options: before.options.clone(), ..as_version_1(after) } == before);
+}
