@@ -12,8 +12,8 @@ use save::Clip;
 use super::Career;
 use crate::stage::footage::{Developing, Footage};
 
-/// Four screenfuls.
-pub const MOST_HIGHLIGHTS: usize = 24;
+/// Six screenfuls, which is about all that there is room for.
+pub const MOST_HIGHLIGHTS: usize = 36;
 /// More than a highlight takes.
 pub const HIGHLIGHT_BYTES: usize = 2048;
 
@@ -105,7 +105,9 @@ impl Career {
 
     /// How much of the cartridge's room for clips is in use, from 0 to `whole`.
     pub fn clips_share(&self, whole: usize) -> usize {
-        self.saver.room().share(self.progress.clips().map(|(_, clip)| clip.len()), whole)
+        let lengths = self.progress.clips().map(|(_, clip)| clip.len());
+        let of_places = self.progress.highlights.len() * whole / MOST_HIGHLIGHTS;
+        self.saver.room().share(lengths, whole).max(of_places).min(whole)
     }
 
     fn put(&mut self, keepsake: Keepsake) {

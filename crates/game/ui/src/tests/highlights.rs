@@ -194,8 +194,8 @@ fn the_list_scrolls_and_deletes_after_asking() {
     let before = copies(&clip, 8, clip.len() + 1);
     let mut player = Player::with(&before);
     player.open("highlights");
-    for row in 1..=7 {
-        player.choose(&format!("goal={row}"));
+    for row in 2..=7 {
+        assert_eq!(player.tap_for(Buttons::DOWN, "focus"), format!("focus goal={row}"));
         player.check_settled();
     }
     for answer in ["keep", "delete"] {

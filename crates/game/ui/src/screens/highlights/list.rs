@@ -145,7 +145,8 @@ impl Screen for HighlightList {
     fn focus(&self, _: &State) -> Option<Focus> {
         const ROWS: [&str; MOST_HIGHLIGHTS] = [
             "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
-            "17", "18", "19", "20", "21", "22", "23", "24",
+            "17", "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30",
+            "31", "32", "33", "34", "35", "36",
         ];
         let row = ROWS.get(self.list.cursor()).filter(|_| self.count > 0);
         Some(Focus { item: "goal", value: Some(row.unwrap_or(&"none")) })
