@@ -74,6 +74,12 @@ impl<'a> Match<'a> {
         self.kind = Kind::Drill(Run::new(drill, &mut self.world));
     }
 
+    /// Becomes the start of a run at an arcade `game`.
+    pub fn restart_as_arcade(&mut self, game: arcade::Game, arena: &'a Arena, seed: u32) {
+        self.restart(Kind::Practice, arena, arcade::Game::settings(seed), [None; _]);
+        self.kind = Kind::Arcade(arcade::Run::new(game, &mut self.world, arena, &mut self.events));
+    }
+
     /// Becomes a replay of `other`, from `step` or shortly before, and returns the step that it is
     /// at. [`Tape::inputs`] drive it from there.
     pub fn replay(&mut self, other: &Self, step: u32) -> u32 {
@@ -103,6 +109,7 @@ impl<'a> Match<'a> {
     pub fn is_decided(&self) -> bool {
         match &self.kind {
             Kind::Drill(run) => run.is_decided(),
+            Kind::Arcade(run) => run.state() == arcade::State::Over,
             _ => self.world.is_decided(),
         }
     }
@@ -142,6 +149,7 @@ impl<'a> Match<'a> {
             Kind::Drill(run) if run.state() != State::Finished => {
                 run.step(&mut world, self.arena, self.inputs[0], &mut self.events);
             }
+            Kind::Arcade(run) => run.step(&mut world, self.arena, self.inputs[0], &mut self.events),
             _ => world.step(self.arena, &self.inputs, &mut self.events),
         }
         self.world = world;

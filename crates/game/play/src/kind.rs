@@ -13,6 +13,8 @@ pub enum Kind {
     Demo,
     /// A go at a drill, whose rules then judge each step.
     Drill(Run),
+    /// A go at an arcade game, whose rules do likewise.
+    Arcade(arcade::Run),
     /// Free play, or a lesson being acted out.
     Practice,
     /// CPUs playing behind a menu.

@@ -1,6 +1,7 @@
 //! Plays the game on the host, with no emulator: the work behind `./dev lab` and the tests of
 //! physics and CPUs.
 
+pub mod arcade;
 pub mod arenas;
 pub mod exam;
 pub mod game;

@@ -2,6 +2,7 @@
 
 extern crate alloc;
 
+mod arcade;
 mod cpus;
 mod drills;
 mod fairness;

@@ -1,0 +1,114 @@
+//! Keep the ball off the laser. Every touch kicks it up and aside, so it cannot be carried, and a
+//! parked car gets one bounce. The laser rises without end.
+
+use sim::math::{Fix, Vec2, fix, px, vec2};
+use sim::{Ball, Event, Item};
+
+use crate::turn::{Call, Turn, roll};
+use crate::{Flair, Twist};
+
+/// How long a new ball hangs, and how far up the pitch, in hundredths.
+const HANG_STEPS: u8 = 40;
+const SERVE_HEIGHT: i32 = 55;
+/// A new ball is at least this far above the laser.
+const SERVE_CLEARANCE: Fix = px(48);
+/// After a touch the ball passes through the car for this long.
+const CLEAR_STEPS: u8 = 20;
+/// The least and the most speed across after a touch, at the first level and in the end, in
+/// hundredths of a pixel a step. With less than the least, a ball comes down on a parked car.
+const LEAST_ACROSS: (i32, i32) = (65, 75);
+const MOST_ACROSS: (i32, i32) = (90, 230);
+/// A ball that is this many hundredths of the way to a goal is sent back toward the middle.
+const OUTFIELD: i32 = 60;
+const WIND_PUSH: Fix = fix(0.006);
+/// The laser's first rise takes it over a car's roof, and comes at this level.
+const FIRST_RISE: (u8, i32) = (5, 14);
+/// In pixels a level, and in pixels a step.
+const LASER_RISE: i32 = 9;
+const LASER_SPEED: Fix = fix(0.125);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Juggle {
+    /// The y of the line that the ball must stay above.
+    pub laser: Fix,
+    /// The sign of x that the wind blows toward, or 0.
+    pub wind: i8,
+    hang_steps: u8,
+}
+
+impl Juggle {
+    pub(crate) fn new(floor: Fix) -> Self {
+        Self { laser: floor, wind: 0, hang_steps: 0 }
+    }
+
+    /// Over the car, so that the first touch shows what a touch does.
+    pub(crate) fn serve(&mut self, turn: &mut Turn) {
+        let edge = turn.pitch.spot(OUTFIELD, SERVE_HEIGHT);
+        let highest = turn.pitch.spot(0, 100).y + turn.ball_radius();
+        let y = edge.y.min(self.laser - SERVE_CLEARANCE).max(highest);
+        (self.wind, self.hang_steps) = (0, HANG_STEPS);
+        turn.serve(vec2(turn.car().position.x.limit(edge.x), y));
+    }
+
+    pub(crate) fn judge(&mut self, turn: &mut Turn) -> Option<Call> {
+        self.raise_laser(turn);
+        let Ball { position, velocity, .. } = turn.world.ball;
+        if turn.is_touching() {
+            self.kick(turn);
+            let flair = turn.is_aerial().then_some(Flair::Aerial);
+            return Some(Call::Point(position, flair));
+        }
+        if self.has_dropped(turn) {
+            turn.show_as(Item::Zap, position);
+            turn.events.push(Event::Spiked { at: position });
+            return Some(Call::Miss);
+        }
+        if self.hang_steps > 0 {
+            self.hang_steps -= 1;
+            turn.world.place_ball(Ball::at(position - velocity));
+        }
+        turn.world.ball.velocity.x += WIND_PUSH * i32::from(self.wind);
+        turn.bounce_off_shields();
+        None
+    }
+
+    fn raise_laser(&mut self, turn: &Turn) {
+        let (level, height) = FIRST_RISE;
+        if let Some(later) = turn.level.number().checked_sub(level) {
+            let wanted = turn.pitch.floor() - px(height + LASER_RISE * i32::from(later));
+            self.laser = self.laser.approach(wanted, LASER_SPEED);
+        }
+    }
+
+    /// A ledge or a curve that it comes to rest on is as bad as the laser.
+    fn has_dropped(&self, turn: &Turn) -> bool {
+        let ball = &turn.world.ball;
+        let is_rising = ball.velocity.y < Fix::ZERO && turn.car().timers.scooping > 0;
+        let is_on_floor = |event: &Event| {
+            matches!(*event, Event::Bounce { at, .. } if at.y >= self.laser - px(1))
+        };
+        ball.position.y + turn.ball_radius() >= self.laser && !is_rising
+            || ball.rolling_on.y < Fix::ZERO
+            || turn.events.iter().any(is_on_floor)
+    }
+
+    /// It goes to the side of the car that it met.
+    fn kick(&mut self, turn: &mut Turn) {
+        let (mut dice, level, at) = (turn.dice(), turn.level, turn.world.ball.position);
+        let is_outfield = at.x.abs() > turn.pitch.spot(OUTFIELD, 0).x;
+        let way = match (at.x - turn.car().position.x).sign() {
+            _ if is_outfield => -at.x.sign(),
+            0 => turn.car().facing,
+            side => side,
+        };
+        let [least, most] = [LEAST_ACROSS, MOST_ACROSS].map(|it| level.between(it.0, it.1));
+        let across = px(roll(&mut dice, least, most) * way) / 100;
+        let rise = turn.world.settings.mutators.ball_kind.feel().lob_rise;
+        turn.world.ball.velocity = Vec2::RIGHT * across + Vec2::UP * rise;
+        turn.let_ball_clear(CLEAR_STEPS);
+        self.hang_steps = 0;
+        if level.has(Twist::Wind) {
+            self.wind = roll(&mut dice, -1, 1) as i8;
+        }
+    }
+}

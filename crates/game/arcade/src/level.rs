@@ -1,0 +1,144 @@
+//! How a game gets harder: a twist at each level, and everything a little quicker.
+
+use sim::math::{Fix, fix};
+use sim::tuning::BALL_RADII;
+use sim::{BallKind, Mutators};
+
+use crate::Game;
+
+/// What a level leaves of the last one's ease. Nearer 1 makes every run longer.
+const EASE_KEPT: Fix = fix(0.875);
+
+/// What a level brings. It stays for the rest of the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twist {
+    Faster,
+    Wind,
+    /// In place of the beach ball.
+    Football,
+    SmallerBall,
+    TinyBall,
+    HeavyBall,
+    LaserRises,
+    BothGoals,
+    Curves,
+    NoPath,
+    HigherTargets,
+    MovingTargets,
+    SmallerTargets,
+    LessTime,
+}
+
+use Twist::*;
+
+/// From the second level on. The last one is repeated.
+const fn twists(game: Game) -> &'static [Twist] {
+    match game {
+        Game::Juggle => {
+            &[Wind, Football, SmallerBall, LaserRises, LaserRises, HeavyBall, TinyBall, LaserRises]
+        }
+        Game::Keeper => &[Faster, BothGoals, SmallerBall, Curves, Faster, NoPath, TinyBall, Faster],
+        Game::Targets => {
+            &[HigherTargets, LessTime, MovingTargets, SmallerBall, SmallerTargets, LessTime]
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    /// From 1 at the first level toward 0.
+    ease: Fix,
+    /// A bit for each twist so far.
+    twists: u16,
+    game: Game,
+    number: u8,
+    /// The points scored in it.
+    done: u8,
+}
+
+impl Level {
+    /// The points in a level.
+    pub const LENGTH: u8 = 4;
+
+    pub(crate) fn first(game: Game) -> Self {
+        Self { ease: Fix::ONE, twists: 0, game, number: 1, done: 0 }
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        self.game
+    }
+
+    /// From 1.
+    pub fn number(&self) -> u8 {
+        self.number
+    }
+
+    /// How many of its [`LENGTH`](Self::LENGTH) points have been scored.
+    pub fn done(&self) -> u8 {
+        self.done
+    }
+
+    pub fn has(&self, twist: Twist) -> bool {
+        self.twists >> twist as u16 & 1 == 1
+    }
+
+    /// What it brought. The first level brings nothing.
+    pub fn twist(&self) -> Option<Twist> {
+        self.number.checked_sub(2).map(|index| self.twist_at(index))
+    }
+
+    pub fn next_twist(&self) -> Twist {
+        self.twist_at(self.number - 1)
+    }
+
+    /// Counts a point, and says whether that began the next level.
+    pub(crate) fn count_point(&mut self) -> bool {
+        self.done = (self.done + 1) % Self::LENGTH;
+        if self.done == 0 {
+            self.twists |= 1 << self.next_twist() as u16;
+            (self.number, self.ease) = (self.number.saturating_add(1), self.ease * EASE_KEPT);
+        }
+        self.done == 0
+    }
+
+    /// `first` at the first level, and ever nearer to `last`.
+    pub(crate) fn between(&self, first: i32, last: i32) -> i32 {
+        last + (self.ease * (first - last)).whole()
+    }
+
+    pub(crate) fn mutators(&self) -> Mutators {
+        let ball_kind = match self.game {
+            _ if self.has(HeavyBall) => BallKind::Heavy,
+            Game::Juggle if !self.has(Football) => BallKind::Beach,
+            _ => BallKind::Normal,
+        };
+        let size = usize::from(!self.has(SmallerBall)) + usize::from(!self.has(TinyBall));
+        Mutators { ball_kind, ball_radius: BALL_RADII[size], ..Mutators::NORMAL }
+    }
+
+    fn twist_at(&self, index: u8) -> Twist {
+        let twists = twists(self.game);
+        twists[usize::from(index).min(twists.len() - 1)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_brings_the_twist_that_was_announced_and_is_no_easier() {
+        for game in Game::ALL {
+            let mut level = Level::first(game);
+            for _ in 0..300 {
+                let before = level;
+                let ups: Vec<_> = (0..Level::LENGTH).map(|_| level.count_point()).collect();
+                assert_eq!(ups.iter().position(|&it| it), Some(ups.len() - 1));
+                assert_eq!(level.twist(), Some(before.next_twist()));
+                assert!(level.has(before.next_twist()));
+                assert!(level.between(100, 0) <= before.between(100, 0));
+            }
+            assert_eq!(level.between(100, 0), 0);
+        }
+    }
+}
