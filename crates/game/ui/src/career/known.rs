@@ -2,6 +2,7 @@
 
 use save::Name;
 
+use super::challenges::Counter;
 use super::drills::Exercise;
 use super::garage::SHELVES;
 use super::league::CUPS;
@@ -28,6 +29,11 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
             cup(key).is_some_and(|cup| cup.rivals.iter().any(|it| it.key == rival))
         }
         Name::Total(key) => TOTALS.iter().any(|total| total.0 == key),
+        Name::Ladder(_) => true,
+
+        Name::Challenge(counter) => Counter::named(counter).is_some(),
+
+        Name::Arcade(_) => true,
     }
 }
 

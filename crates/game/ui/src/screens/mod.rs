@@ -1,9 +1,11 @@
 //! The screens, and the one place that knows them all. No screen names another: it returns a route.
 
+pub mod challenges;
 mod confirm;
 mod credits;
 mod demo;
 pub mod drills;
+pub mod earnings;
 mod garage;
 pub mod help;
 mod league;
@@ -13,7 +15,9 @@ mod logo;
 mod main_menu;
 mod options;
 mod pause;
+pub mod players;
 mod playing;
+mod ranks;
 mod records;
 mod replay;
 pub mod result;
@@ -66,6 +70,11 @@ pub fn open(
             None => Box::new(drills::DrillList::new(None, career)),
         },
         Route::FreePlay(venue) => Box::new(drills::FreePlay::new(venue, stage.venues)),
+        Route::Ranked => Box::new(main_menu::MainMenu::at("ranked")),
+
+        Route::Arcade => Box::new(main_menu::MainMenu::at("arcade")),
+
+        Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),
         Route::Records => Box::new(records::Records),
         Route::Options => Box::new(options::OptionsScreen::new(career)),
