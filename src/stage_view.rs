@@ -61,6 +61,7 @@ impl StageView {
         }
         self.view.set_debug(debug);
         self.view.set_guide(stage.guide());
+        self.view.set_run(stage.run());
         if stage.running || cut {
             self.view.update(stage.world(), stage.events(), focus(stage), stage.progress());
         }

@@ -6,6 +6,7 @@ from ..drawing.palettes import CLEAR, SPRITES
 from ..drawing.pictures import Picture, coloured, to_image
 from ..output import ROOT, write_png
 from . import (
+    arcade,
     bursts,
     celebrations,
     debug,
@@ -68,6 +69,7 @@ def sheets() -> dict[str, list[Picture]]:
         "debug": debug.shapes(),
         "target": targets(),
         "target-small": small_targets(),
+        **arcade.sheets(),
         "trophy": trophy(),
     }
 

@@ -3,7 +3,7 @@
 from ..drawing.palettes import CLEAR, INTERFACE, INTERFACE_LIT, SPRITES, Palette
 from ..drawing.pictures import Picture, coloured, grid, to_image
 from ..output import ROOT, write_png
-from . import dimmer, emblems, feats, fonts, garage, gift, handheld, icons, medals, portraits, showroom
+from . import arcade, dimmer, emblems, feats, fonts, garage, gift, handheld, icons, medals, portraits, showroom
 
 
 def write(name: str, picture: Picture, palette: Palette = INTERFACE) -> None:
@@ -39,6 +39,10 @@ def main() -> None:
     write("emblems/corner", emblems.corner())
     for name, icon in feats.pictures().items():
         write(f"icons/{name}", icon)
+    for name, icon in arcade.icons().items():
+        write(f"icons/{name}", icon)
+    for name, poster in arcade.posters().items():
+        write(f"posters/{name}", poster, SPRITES)
     for team in ("blue", "orange"):
         write(f"cars-{team}", portraits.portraits(team), SPRITES)
 

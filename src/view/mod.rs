@@ -109,6 +109,11 @@ impl View {
         self.scene.guide = guide;
     }
 
+    /// Likewise for an arcade run.
+    pub fn set_run(&mut self, run: Option<&arcade::Run>) {
+        self.scene.run = run.copied();
+    }
+
     /// The world's x at the middle of the screen.
     pub fn listener_x(&self) -> Fix {
         self.scene.centre_x()

@@ -7,6 +7,8 @@ use sim::{Ball, Event, Item};
 use crate::turn::{Call, Turn, roll};
 use crate::{Flair, Twist};
 
+/// A quarter of a level.
+const STRETCH_STEPS: u8 = 180;
 /// How long a new ball hangs, and how far up the pitch, in hundredths.
 const HANG_STEPS: u8 = 40;
 const SERVE_HEIGHT: i32 = 55;
@@ -14,10 +16,15 @@ const SERVE_HEIGHT: i32 = 55;
 const SERVE_CLEARANCE: Fix = px(48);
 /// After a touch the ball passes through the car for this long.
 const CLEAR_STEPS: u8 = 20;
+/// A touch this soon after a point scores nothing, or riding up with the ball would beat juggling it.
+const REST_STEPS: u8 = 48;
+/// A kick is softened within the first of these many pixels of the ceiling, by the share of their
+/// sum that is missing. The ball would come back off it faster than a car falls.
+const HEADROOM: (i32, i32) = (84, 44);
 /// The least and the most speed across after a touch, at the first level and in the end, in
 /// hundredths of a pixel a step. With less than the least, a ball comes down on a parked car.
-const LEAST_ACROSS: (i32, i32) = (65, 75);
-const MOST_ACROSS: (i32, i32) = (90, 230);
+const LEAST_ACROSS: (i32, i32) = (38, 90);
+const MOST_ACROSS: (i32, i32) = (55, 210);
 /// A ball that is this many hundredths of the way to a goal is sent back toward the middle.
 const OUTFIELD: i32 = 60;
 const WIND_PUSH: Fix = fix(0.006);
@@ -34,11 +41,14 @@ pub struct Juggle {
     /// The sign of x that the wind blows toward, or 0.
     pub wind: i8,
     hang_steps: u8,
+    stretch_steps: u8,
+    /// Until a touch scores again.
+    rest_steps: u8,
 }
 
 impl Juggle {
     pub(crate) fn new(floor: Fix) -> Self {
-        Self { laser: floor, wind: 0, hang_steps: 0 }
+        Self { laser: floor, wind: 0, hang_steps: 0, stretch_steps: 0, rest_steps: 0 }
     }
 
     /// Over the car, so that the first touch shows what a touch does.
@@ -52,11 +62,15 @@ impl Juggle {
 
     pub(crate) fn judge(&mut self, turn: &mut Turn) -> Option<Call> {
         self.raise_laser(turn);
+        self.rest_steps = self.rest_steps.saturating_sub(1);
         let Ball { position, velocity, .. } = turn.world.ball;
         if turn.is_touching() {
             self.kick(turn);
-            let flair = turn.is_aerial().then_some(Flair::Aerial);
-            return Some(Call::Point(position, flair));
+            if self.rest_steps > 0 {
+                return None;
+            }
+            self.rest_steps = REST_STEPS;
+            return Some(Call::Point(position, turn.is_aerial().then_some(Flair::Aerial)));
         }
         if self.has_dropped(turn) {
             turn.show_as(Item::Zap, position);
@@ -69,7 +83,8 @@ impl Juggle {
         }
         turn.world.ball.velocity.x += WIND_PUSH * i32::from(self.wind);
         turn.bounce_off_shields();
-        None
+        self.stretch_steps = (self.stretch_steps + 1) % STRETCH_STEPS;
+        (self.stretch_steps == 0).then_some(Call::Lasted)
     }
 
     fn raise_laser(&mut self, turn: &Turn) {
@@ -103,7 +118,9 @@ impl Juggle {
         };
         let [least, most] = [LEAST_ACROSS, MOST_ACROSS].map(|it| level.between(it.0, it.1));
         let across = px(roll(&mut dice, least, most) * way) / 100;
-        let rise = turn.world.settings.mutators.ball_kind.feel().lob_rise;
+        let room = (at.y - turn.ball_radius() - turn.pitch.spot(0, 100).y).whole().clamp(0, HEADROOM.0);
+        let lob = turn.world.settings.mutators.ball_kind.feel().lob_rise;
+        let rise = lob * (room + HEADROOM.1) / (HEADROOM.0 + HEADROOM.1);
         turn.world.ball.velocity = Vec2::RIGHT * across + Vec2::UP * rise;
         turn.let_ball_clear(CLEAR_STEPS);
         self.hang_steps = 0;

@@ -10,19 +10,21 @@ use crate::{Flair, Twist};
 
 /// In steps, at the first level and in the end: how long a shot is shown, how long it flies, and
 /// how long a saved ball stays.
-const WIND_UP: (i32, i32) = (64, 4);
-const FLIGHT: (i32, i32) = (100, 20);
+const WIND_UP: (i32, i32) = (72, 4);
+const FLIGHT: (i32, i32) = (112, 20);
 const PARRY: (i32, i32) = (44, 10);
 /// A shot that has not gone in this long after it was due has hit the post.
 const OVERDUE_STEPS: u8 = 30;
-/// Where shots are taken from, in hundredths of the pitch: beyond the centre line, and up.
+/// Where shots are taken from, in hundredths of the pitch: beyond the centre line, and up. The
+/// first level's are no higher than a jump.
 const LAUNCH_ACROSS: (i32, i32) = (15, 65);
-const LAUNCH_UP: (i32, i32) = (30, 75);
-/// One that would start this near the car is taken from the top instead.
+const LAUNCH_UP: (i32, i32) = (22, 75);
+const FIRST_LAUNCH_UP: i32 = 30;
+/// One that would start this near the car is taken from elsewhere.
 const ELBOW_ROOM: Fix = px(44);
 /// How many pixels a shot's path bows upward: usually, and once they curve.
 const BOW: (i32, i32) = (4, 14);
-const CURVE: (i32, i32) = (-18, 26);
+const CURVE: (i32, i32) = (-12, 26);
 /// The pixels between the ball and a post that it is aimed past.
 const POST_MARGIN: i32 = 5;
 /// A saved ball leaves at least this fast.
@@ -145,8 +147,10 @@ impl Keeper {
 
 fn launch(defender: Team, turn: &Turn, dice: &mut Rng) -> Vec2 {
     let across = roll(dice, LAUNCH_ACROSS.0, LAUNCH_ACROSS.1) * defender.attack();
-    let spots = [roll(dice, LAUNCH_UP.0, LAUNCH_UP.1), LAUNCH_UP.1, LAUNCH_UP.0]
-        .map(|up| turn.pitch.spot(across, up));
+    let highest = turn.level.between(FIRST_LAUNCH_UP, 100).min(LAUNCH_UP.1);
+    let (up, furthest) = (roll(dice, LAUNCH_UP.0, highest), LAUNCH_ACROSS.1 * defender.attack());
+    let spots = [(across, up), (furthest, up), (0, up), (across, LAUNCH_UP.1)]
+        .map(|(across, up)| turn.pitch.spot(across, up));
     let has_room = |spot: &Vec2| (*spot - turn.car().position).extent() > ELBOW_ROOM;
     spots.into_iter().find(has_room).unwrap_or(spots[0])
 }

@@ -52,12 +52,11 @@ pub struct Level {
     twists: u16,
     game: Game,
     number: u8,
-    /// The points scored in it.
     done: u8,
 }
 
 impl Level {
-    /// The points in a level.
+    /// The stretches in a level. Each is a point, or in [`Game::Juggle`] some time.
     pub const LENGTH: u8 = 4;
 
     pub(crate) fn first(game: Game) -> Self {
@@ -73,7 +72,7 @@ impl Level {
         self.number
     }
 
-    /// How many of its [`LENGTH`](Self::LENGTH) points have been scored.
+    /// How many of its [`LENGTH`](Self::LENGTH) stretches are behind.
     pub fn done(&self) -> u8 {
         self.done
     }
@@ -91,8 +90,8 @@ impl Level {
         self.twist_at(self.number - 1)
     }
 
-    /// Counts a point, and says whether that began the next level.
-    pub(crate) fn count_point(&mut self) -> bool {
+    /// Counts a stretch, and says whether that began the next level.
+    pub(crate) fn advance(&mut self) -> bool {
         self.done = (self.done + 1) % Self::LENGTH;
         if self.done == 0 {
             self.twists |= 1 << self.next_twist() as u16;
@@ -132,7 +131,7 @@ mod tests {
             let mut level = Level::first(game);
             for _ in 0..300 {
                 let before = level;
-                let ups: Vec<_> = (0..Level::LENGTH).map(|_| level.count_point()).collect();
+                let ups: Vec<_> = (0..Level::LENGTH).map(|_| level.advance()).collect();
                 assert_eq!(ups.iter().position(|&it| it), Some(ups.len() - 1));
                 assert_eq!(level.twist(), Some(before.next_twist()));
                 assert!(level.has(before.next_twist()));

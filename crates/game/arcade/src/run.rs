@@ -142,10 +142,12 @@ impl Run {
             Call::Point(at, flair) => {
                 turn.events.push(Event::Star { at, taken_before: self.tally.combo() });
                 self.tally.award(at, flair);
-                if self.level.count_point() {
-                    self.begin_level(turn);
+                // There, quick touches would only hasten the end.
+                if self.game() != Game::Juggle {
+                    self.advance(turn);
                 }
             }
+            Call::Lasted => self.advance(turn),
             Call::Lapse => self.tally.break_combo(),
             Call::Miss => {
                 self.tally.break_combo();
@@ -163,7 +165,10 @@ impl Run {
         }
     }
 
-    fn begin_level(&mut self, turn: &mut Turn) {
+    fn advance(&mut self, turn: &mut Turn) {
+        if !self.level.advance() {
+            return;
+        }
         self.level_steps = 0;
         if self.level.number().is_multiple_of(LEVELS_PER_LIFE) {
             self.lives = LIVES.min(self.lives + 1);

@@ -7,22 +7,22 @@ use sim::Event;
 use crate::turn::{Call, Turn, roll};
 use crate::{Flair, Level, Twist};
 
-const COUNT: usize = 3;
+const COUNT: usize = 2;
 const FIRST_STEPS: u16 = 20 * STEPS_PER_SECOND;
 /// The clock holds no more, so that easy levels cannot pay for the hard ones.
 const MOST_STEPS: u16 = 30 * STEPS_PER_SECOND;
-/// What a hit adds at the first level.
-const BONUS_STEPS: i32 = 5 * STEPS_PER_SECOND as i32;
+/// What a hit adds at the first level: straight from the car, and after a bounce.
+const BONUS_STEPS: [i32; 2] = [210, 60];
 /// The combo ends if no target is hit for this long.
 pub const COMBO_STEPS: u16 = 6 * STEPS_PER_SECOND;
 /// The last seconds tick.
 const TICKING_STEPS: u16 = 5 * STEPS_PER_SECOND;
 /// In pixels, at first and once they are smaller.
-const RADII: [i32; 2] = [19, 13];
+const RADII: [i32; 2] = [16, 11];
 /// In hundredths of the pitch: how far across targets are, and how far up, at first and in the end.
-const ACROSS: i32 = 82;
-const LOWEST: (i32, i32) = (12, 48);
-const HIGHEST: (i32, i32) = (24, 100);
+const ACROSS: i32 = 68;
+const LOWEST: (i32, i32) = (16, 56);
+const HIGHEST: (i32, i32) = (32, 100);
 const TOP: i32 = 80;
 /// The first is where the first hit sends the ball.
 const FIRST_SPOT: (i32, i32) = (42, 20);
@@ -46,6 +46,8 @@ pub struct Targets {
     pub last_bonus: u16,
     /// What the next hit would have, by how the ball got to it.
     flair: Option<Flair>,
+    /// The ball has met the arena since it was touched, so a hit may well be luck.
+    has_bounced: bool,
 }
 
 impl Targets {
@@ -58,6 +60,7 @@ impl Targets {
             combo_steps: 0,
             last_bonus: 0,
             flair: None,
+            has_bounced: false,
         };
         this.spots[0] = Some(whole(turn.pitch.spot(FIRST_SPOT.0, FIRST_SPOT.1)));
         this
@@ -68,9 +71,9 @@ impl Targets {
         let place = |index: usize| {
             let (x, y) = self.spots[index]?;
             let swing = if index == 1 { vec2(Fix::ZERO, self.swing) } else { vec2(self.swing, Fix::ZERO) };
-            Some(Vec2::pixels(x.into(), y.into()) + if index == 2 { -swing } else { swing })
+            Some(Vec2::pixels(x.into(), y.into()) + swing)
         };
-        [place(0), place(1), place(2)]
+        [place(0), place(1)]
     }
 
     pub fn radius(level: &Level) -> Fix {
@@ -84,8 +87,10 @@ impl Targets {
 
     pub(crate) fn judge(&mut self, turn: &mut Turn) -> Option<Call> {
         turn.bounce_off_shields();
+        let is_bounce = |event: &Event| matches!(event, Event::Bounce { .. } | Event::ItemUsed { .. });
+        self.has_bounced |= !turn.world.ball.rolling_on.is_zero() || turn.events.iter().any(is_bounce);
         if turn.is_touching() {
-            self.flair = turn.is_aerial().then_some(Flair::Aerial);
+            (self.flair, self.has_bounced) = (turn.is_aerial().then_some(Flair::Aerial), false);
         }
         if turn.level.has(Twist::MovingTargets) {
             self.swing_angle += SWING_RATE;
@@ -117,7 +122,7 @@ impl Targets {
         let places = self.places();
         let index = places.iter().position(|it| it.is_some_and(is_hit))?;
         (self.spots[index], self.combo_steps) = (None, COMBO_STEPS);
-        let bonus = turn.level.between(BONUS_STEPS, 0) as u16;
+        let bonus = turn.level.between(BONUS_STEPS[usize::from(self.has_bounced)], 0) as u16;
         self.last_bonus = bonus.min(MOST_STEPS - self.steps_left);
         self.steps_left += self.last_bonus;
         Some(Call::Point(places[index]?, self.flair.replace(Flair::Double)))

@@ -15,6 +15,8 @@ const SHIELD_SPEED: Fix = fix(1.6);
 pub(crate) enum Call {
     Point(Vec2, Option<Flair>),
     Miss,
+    /// The ball has been up for another stretch of the level.
+    Lasted,
     /// The combo has run out.
     Lapse,
     TimeUp,

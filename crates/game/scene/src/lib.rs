@@ -4,6 +4,7 @@
 //! arena, [`Scenery`] for what lies behind it, and [`Sprites`]. `docs/graphics.md` is the tour.
 #![cfg_attr(not(test), no_std)]
 
+mod arcade;
 mod ball;
 mod blast;
 mod camera;

@@ -1,5 +1,6 @@
 //! Puts the parts of the picture together, once a frame.
 
+use ::arcade::Run;
 use drill::Guide;
 use sim::arena::Layout;
 use sim::math::{Fix, Vec2};
@@ -20,7 +21,7 @@ use crate::theme::Theme;
 use crate::time::{Clock, Pose, Time};
 use crate::trail::Trail;
 use crate::viewport::{Point, Viewport};
-use crate::{debug, guides, items, stars, weather};
+use crate::{arcade, debug, guides, items, stars, weather};
 
 /// Whom the picture is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +62,8 @@ pub struct Scene<'a> {
     pub debug: bool,
     /// Set during a drill or a page of the help, whose world has one car, and no ball once it is over.
     pub guide: Option<Guide>,
+    /// Set during an arcade run, whose world is like a drill's.
+    pub run: Option<Run>,
 }
 
 impl<'a> Scene<'a> {
@@ -81,6 +84,7 @@ impl<'a> Scene<'a> {
             preferences: Preferences::default(),
             debug: false,
             guide: None,
+            run: None,
         }
     }
 
@@ -237,7 +241,7 @@ impl<'a> Scene<'a> {
         };
         match &self.guide {
             Some(guide) => stars::subjects(guide, world.phase != Phase::Over, self.layout, usual),
-            None => usual,
+            None => self.run.as_ref().map_or(usual, |run| arcade::subjects(run, self.layout, usual)),
         }
     }
 
@@ -253,6 +257,10 @@ impl<'a> Scene<'a> {
         }
         if let Some(guide) = &self.guide {
             stars::draw(guide, &self.clock, viewport, sprites);
+        }
+        if let Some(run) = &self.run {
+            let (layout, frames) = (self.layout, self.clock.frames() as i32);
+            arcade::Picture { run, layout, frames, viewport }.draw(sprites);
         }
         if world.settings.mutators.items && !self.effects.is_cheering() {
             let player = focus.marked();

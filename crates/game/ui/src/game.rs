@@ -284,6 +284,10 @@ impl Game {
     fn record_outcome(&mut self) {
         if let Some(outcome) = self.state.stage.take_outcome() {
             self.state.career.record(&outcome, self.state.stage.cast.player);
+            if let Kind::Arcade(run) = &outcome.kind {
+                let place = self.state.career.arcade_place.map(|place| place as u8);
+                self.state.signals.log(Line::Score(run.game(), run.tally().score, place));
+            }
         }
     }
 

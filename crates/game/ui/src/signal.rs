@@ -91,6 +91,10 @@ pub enum Line {
     Drill(&'static str),
     /// It ends, with this result.
     Medal(Option<Medal>, u16),
+    /// A run at this arcade game begins.
+    Run(arcade::Game),
+    /// It ends, with this score and this place in the table, from 0.
+    Score(arcade::Game, u32, Option<u8>),
     Kickoff,
     Goal(Team, [u8; 2]),
     Item(Item, Team),
@@ -120,6 +124,10 @@ impl fmt::Display for Line {
             Self::Drill(id) => write!(out, "drill {id}"),
             Self::Medal(medal, result) => {
                 write!(out, "medal {} {result}", medal.map_or("none", Medal::name))
+            }
+            Self::Run(game) => write!(out, "run {}", game.key()),
+            Self::Score(game, score, place) => {
+                write!(out, "score {} {score} {}", game.key(), place.map_or(0, |it| it + 1))
             }
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),

@@ -46,7 +46,7 @@ const LATE_STEPS: usize = 15;
 /// It plans in beats of this many steps, and its thumb makes each up to two longer or shorter.
 const BEAT: u32 = 8;
 /// The beats that it looks ahead.
-const HORIZON: usize = 10;
+const HORIZON: usize = 14;
 /// How far off it judges the ball's place and velocity to be, at most.
 const PLACE_ERROR: Fix = px(4);
 const SPEED_ERROR: Fix = fix(0.15);
@@ -161,15 +161,19 @@ impl Moment {
     }
 }
 
-/// What `plan` seems to be worth: a point, the sooner the better; or else being well placed.
+/// What `plan` seems to be worth: a point, or else being well placed.
 fn promise(from: &Moment, plan: &Plan, arena: &Arena) -> i32 {
     let (mut then, events) = (*from, &mut Events::new());
     let mut nearest = px(400);
     for step in 0..HORIZON as i32 * BEAT as i32 {
         then.run.step(&mut then.world, arena, plan[step as usize / BEAT as usize], events);
         let gain = then.run.tally().score - from.run.tally().score;
-        if gain > 0 {
-            return 2000 + gain as i32 / i32::from(from.run.tally().multiplier()) - step / 2;
+        match then.run.rules() {
+            _ if gain == 0 => {}
+            // It has learnt to let the ball come down, and that a hit should win time.
+            Rules::Juggle(_) => return 2000 + then.world.ball.position.y.whole(),
+            Rules::Keeper(_) => return 2000 - step,
+            Rules::Targets(targets) => return 2000 + i32::from(targets.last_bonus) - step,
         }
         if then.run.lives() < from.run.lives() {
             break;

@@ -27,6 +27,9 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
     let emblems = statics(&gfx.join("ui/emblems"), quote!(&Picture), |path| {
         pictures(path, None).map(|whole| quote!(&#whole[0]))
     })?;
+    let posters = statics(&gfx.join("ui/posters"), quote!(&Picture), |path| {
+        pictures(path, None).map(|whole| quote!(&#whole[0]))
+    })?;
     let strip = |name: &str, width| pictures(&gfx.join(name).with_extension("png"), width);
     let (logo, showroom) = (strip("ui/logo", None)?, strip("ui/showroom", None)?);
     let (night, handheld) = (strip("ui/night", None)?, strip("ui/handheld", None)?);
@@ -73,6 +76,10 @@ pub fn compile(gfx: &Path) -> Result<TokenStream> {
         pub mod emblems {
             use super::Picture;
             #emblems
+        }
+        pub mod posters {
+            use super::Picture;
+            #posters
         }
         pub mod icons {
             use super::Bitmap;

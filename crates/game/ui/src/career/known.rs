@@ -33,7 +33,7 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
 
         Name::Challenge(counter) => Counter::named(counter).is_some(),
 
-        Name::Arcade(_) => true,
+        Name::Arcade(key) => arcade::Game::ALL.iter().any(|game| game.key() == key),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
+pub mod arcade;
 pub mod challenges;
 mod counting;
 pub mod drills;
@@ -58,6 +59,8 @@ pub struct Career {
     pub exercises: &'static [Exercise],
     /// Whether the last drill to be recorded beat an earlier result.
     pub is_new_best: bool,
+    /// Where the last arcade run stands in its table, from 0.
+    pub arcade_place: Option<usize>,
     /// Whether [`Self::save`] was called in this frame. On a slow cartridge that leaves no time for
     /// a step, which waits a frame.
     pub has_saved: bool,
@@ -83,6 +86,7 @@ impl Career {
             backlog: Backlog::default(),
             exercises: &[],
             is_new_best: false,
+            arcade_place: None,
             has_saved: false,
             is_trial: false,
             saver: Saver::default(),

@@ -46,6 +46,7 @@ impl Career {
         self.settle();
         match &outcome.kind {
             Kind::Drill(run) => self.record_drill(run),
+            Kind::Arcade(run) => self.record_run(run),
             _ => self.record_match(outcome, car),
         }
     }

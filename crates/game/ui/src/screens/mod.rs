@@ -1,5 +1,6 @@
 //! The screens, and the one place that knows them all. No screen names another: it returns a route.
 
+pub mod arcade;
 pub mod challenges;
 mod confirm;
 mod credits;
@@ -48,6 +49,7 @@ pub fn open(
         Route::Match(kind) => Box::new(playing::Playing::new(kind)),
         Route::Resume => match stage.live.kind {
             Kind::Drill(run) => Box::new(drills::Drilling::new(career.index_of(run.drill()))),
+            Kind::Arcade(run) => Box::new(arcade::Arcading::new(run.game(), stage.venue, career)),
             Kind::Practice => Box::new(drills::FreePlay::new(stage.venue, stage.venues)),
             kind => Box::new(playing::Playing::new(kind)),
         },
@@ -72,7 +74,16 @@ pub fn open(
         Route::FreePlay(venue) => Box::new(drills::FreePlay::new(venue, stage.venues)),
         Route::Ranked => Box::new(main_menu::MainMenu::at("ranked")),
 
-        Route::Arcade => Box::new(main_menu::MainMenu::at("arcade")),
+        Route::Arcade => Box::new(arcade::ArcadeList::new(None, stage, career)),
+        Route::ArcadeAt(game) => Box::new(arcade::ArcadeList::new(Some(game), stage, career)),
+        Route::ArcadeRun(game, venue) => Box::new(arcade::Arcading::new(game, venue, career)),
+        Route::ArcadeRetry | Route::ArcadeResult => match (stage.run(), route) {
+            (Some(run), Route::ArcadeRetry) => {
+                Box::new(arcade::Arcading::new(run.game(), stage.venue, career).restarting())
+            }
+            (Some(run), _) => Box::new(arcade::ArcadeResult::new(run, career, signals)),
+            (None, _) => Box::new(arcade::ArcadeList::new(None, stage, career)),
+        },
 
         Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),

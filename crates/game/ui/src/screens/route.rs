@@ -54,6 +54,13 @@ pub enum Route {
     FreePlay(usize),
     Ranked,
     Arcade,
+    /// The same, with the cursor on this game.
+    ArcadeAt(arcade::Game),
+    /// At this venue.
+    ArcadeRun(arcade::Game, usize),
+    /// Another run at the game on the stage.
+    ArcadeRetry,
+    ArcadeResult,
     Challenges,
     Garage,
     Records,

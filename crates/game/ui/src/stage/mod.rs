@@ -1,5 +1,6 @@
 //! The match that is on show: the player's, its replay, a lesson, or the play behind the menus.
 
+mod arcade;
 pub mod coaching;
 pub mod colours;
 pub mod commentary;
@@ -281,7 +282,7 @@ impl Stage {
     pub(crate) fn resume_gently(&mut self) {
         let is_moving = match self.drill() {
             Some(run) => run.state() == drill::State::Live,
-            None => self.live.world.phase == Phase::Play,
+            None => self.live.world.phase == Phase::Play && !self.is_run_waiting(),
         };
         if is_moving {
             self.pace.stop_for(READY_FRAMES);
@@ -438,7 +439,7 @@ impl Stage {
         }
         let counts = matches!(
             self.live.kind,
-            Kind::Exhibition | Kind::League(_) | Kind::Ranked | Kind::Linked | Kind::Drill(_)
+            Kind::Exhibition | Kind::League(_) | Kind::Ranked | Kind::Linked | Kind::Drill(_) | Kind::Arcade(_)
         );
         if counts && self.recording == Recording::Undecided && self.live.is_decided() {
             self.recording = Recording::Due;

@@ -13,6 +13,7 @@ use crate::linked::Sharing;
 use crate::pad::{Buttons, Pad};
 use crate::paint::Ink;
 use crate::paint::art::icons;
+use crate::screens::arcade::words;
 use crate::screens::route::{Abandoning, Practice, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::stage::{Stage, hud};
@@ -130,6 +131,7 @@ impl Pause {
             // A console that slept would lose the link, and the others cannot share its options.
             Kind::Linked => [RESUME, RESTART, QUIT].into(),
             Kind::Drill(run) => around(RETRY, &mut drill_rows(run, career)),
+            Kind::Arcade(_) => around(RETRY, &mut core::iter::empty()),
             Kind::Practice => around(NEXT_ARENA, &mut room_rows()),
             _ => around(RESTART, &mut core::iter::empty()),
         };
@@ -145,6 +147,15 @@ impl Pause {
     fn words(&self, stage: &Stage, career: &Career) -> Option<Panel> {
         if let Some(row) = self.chosen().action.room_row() {
             return Some(note(room::ROWS[row].title, room::value(row, &stage.room).about));
+        }
+        if let Some(run) = stage.run() {
+            return Some(match self.chosen().action {
+                Action::Afresh | Action::Quit if run.tally().score > 0 => {
+                    note("No points lost", &["The run ends here,", "and its score of", "{0} counts."])
+                        .filled(Value::Number(run.tally().score), Value::None)
+                }
+                _ => note("Score more", words::about(run.game()).tip),
+            });
         }
         let run = stage.drill()?;
         if self.chosen().action == Action::RetryRound && run.drill().medals.is_some() {
@@ -233,6 +244,14 @@ impl Screen for Pause {
                 stage.retry_drill(signals);
                 Transition::Slide(Route::Resume)
             }
+            (Action::Afresh, Kind::Arcade(_)) => {
+                stage.give_up_run();
+                Transition::Slide(Route::ArcadeRetry)
+            }
+            (Action::Quit, Kind::Arcade(run)) => {
+                stage.give_up_run();
+                Transition::Fade(Route::ArcadeAt(run.game()))
+            }
             (Action::Afresh, Kind::Practice) => Transition::Fade(Route::FreePlay(stage.venue + 1)),
             (Action::Afresh, _) => Transition::Slide(Route::Abandon(Abandoning::Restart)),
             (Action::Quit, Kind::Drill(run)) => {
@@ -250,6 +269,9 @@ impl Screen for Pause {
             }
             Kind::Drill(run) => {
                 (run.drill().name, const { &[(&icons::SELECT_KEY, "Skip a step, while playing")] })
+            }
+            Kind::Arcade(run) => {
+                (words::about(run.game()).name, const { &[(&icons::SELECT_KEY, "Retry, while playing")] })
             }
             Kind::Practice => {
                 ("Free play", const { &[(&icons::SELECT_KEY, "Serve the ball, while playing")] })
