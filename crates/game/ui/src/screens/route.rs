@@ -63,6 +63,8 @@ pub enum Route {
     ArcadeResult,
     Challenges,
     Garage,
+    /// Of the rewards that are still unseen, and then back to the garage.
+    Reveal,
     Records,
     Options,
     Help,

@@ -4,7 +4,7 @@ use play::Kind;
 use sim::tuning::BOOST_TANK;
 use sim::{BoostRule, Input, Phase, Team, World};
 
-use super::{Stage, item_news, surprise};
+use super::{Stage, item_news, opponent, surprise};
 use crate::controls::Controls;
 use crate::paint::Ink;
 use crate::paint::art::{HEADING, icons};
@@ -61,6 +61,7 @@ pub fn show(stage: &Stage, controls: Controls, page: &mut Page) {
     }
     page.enter(Edge::Right, 0);
     reminder(stage, controls, advice.is_none() && !has_feat, page);
+    opponent::introduce(stage, page);
     stage.commentary.show(page);
 }
 

@@ -2,6 +2,7 @@
 
 mod banners;
 mod drills;
+mod faces;
 mod flow;
 mod framing;
 mod free_play;
@@ -15,6 +16,7 @@ mod options;
 mod pace;
 mod party;
 mod pause;
+mod reveal;
 mod saves;
 mod setup;
 mod unsaved;
