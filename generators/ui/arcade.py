@@ -65,7 +65,8 @@ def hero(body: int, degrees: int) -> Picture:
         share = (back / length).clip(0, 1)
         frame[(back > 0) & (aside < width * np.sin(np.pi * share**0.6))] = colour
     frame = outlined(frame)
-    place(frame, doubled(car(BODIES[body], "blue", 0, 0, -angle)), 48, 48)
+    # The wheels take the shell's greys: a poster has no colours to spare.
+    place(frame, doubled(recolour(car(BODIES[body], "blue", 0, 0, -angle), "5678", "123W")), 48, 48)
     return frame
 
 

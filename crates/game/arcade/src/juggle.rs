@@ -28,10 +28,8 @@ const MOST_ACROSS: (i32, i32) = (55, 210);
 /// A ball that is this many hundredths of the way to a goal is sent back toward the middle.
 const OUTFIELD: i32 = 60;
 const WIND_PUSH: Fix = fix(0.006);
-/// The laser's first rise takes it over a car's roof, and comes at this level.
-const FIRST_RISE: (u8, i32) = (5, 14);
-/// In pixels a level, and in pixels a step.
-const LASER_RISE: i32 = 9;
+/// In pixels a level, which the first time is over a car's roof; and in pixels a step.
+const LASER_RISE: Fix = px(14);
 const LASER_SPEED: Fix = fix(0.125);
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +38,9 @@ pub struct Juggle {
     pub laser: Fix,
     /// The sign of x that the wind blows toward, or 0.
     pub wind: i8,
+    /// Where the laser is rising to, and the level that last moved that.
+    laser_goal: Fix,
+    raised_at: u8,
     hang_steps: u8,
     stretch_steps: u8,
     /// Until a touch scores again.
@@ -48,7 +49,7 @@ pub struct Juggle {
 
 impl Juggle {
     pub(crate) fn new(floor: Fix) -> Self {
-        Self { laser: floor, wind: 0, hang_steps: 0, stretch_steps: 0, rest_steps: 0 }
+        Self { laser: floor, wind: 0, laser_goal: floor, raised_at: 0, hang_steps: 0, stretch_steps: 0, rest_steps: 0 }
     }
 
     /// Over the car, so that the first touch shows what a touch does.
@@ -88,11 +89,10 @@ impl Juggle {
     }
 
     fn raise_laser(&mut self, turn: &Turn) {
-        let (level, height) = FIRST_RISE;
-        if let Some(later) = turn.level.number().checked_sub(level) {
-            let wanted = turn.pitch.floor() - px(height + LASER_RISE * i32::from(later));
-            self.laser = self.laser.approach(wanted, LASER_SPEED);
+        if turn.level.twist() == Some(Twist::LaserRises) && self.raised_at != turn.level.number() {
+            (self.laser_goal, self.raised_at) = (self.laser_goal - LASER_RISE, turn.level.number());
         }
+        self.laser = self.laser.approach(self.laser_goal, LASER_SPEED);
     }
 
     /// A ledge or a curve that it comes to rest on is as bad as the laser.

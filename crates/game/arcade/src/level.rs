@@ -1,7 +1,7 @@
 //! How a game gets harder: a twist at each level, and everything a little quicker.
 
 use sim::math::{Fix, fix};
-use sim::tuning::BALL_RADII;
+use sim::tuning::{BALL_RADII, GIANT_BULK};
 use sim::{BallKind, Mutators};
 
 use crate::Game;
@@ -14,6 +14,8 @@ const EASE_KEPT: Fix = fix(0.875);
 pub enum Twist {
     Faster,
     Wind,
+    /// In place of the giant one.
+    SmallerCar,
     /// In place of the beach ball.
     Football,
     SmallerBall,
@@ -35,7 +37,7 @@ use Twist::*;
 const fn twists(game: Game) -> &'static [Twist] {
     match game {
         Game::Juggle => {
-            &[Wind, Football, SmallerBall, LaserRises, LaserRises, HeavyBall, TinyBall, LaserRises]
+            &[Wind, SmallerCar, Football, LaserRises, SmallerBall, LaserRises, HeavyBall, LaserRises]
         }
         Game::Keeper => &[Faster, BothGoals, SmallerBall, Curves, Faster, NoPath, TinyBall, Faster],
         Game::Targets => {
@@ -113,6 +115,11 @@ impl Level {
         };
         let size = usize::from(!self.has(SmallerBall)) + usize::from(!self.has(TinyBall));
         Mutators { ball_kind, ball_radius: BALL_RADII[size], ..Mutators::NORMAL }
+    }
+
+    /// The pixels that the car is larger by.
+    pub(crate) fn bulk(&self) -> u8 {
+        if self.game == Game::Juggle && !self.has(SmallerCar) { GIANT_BULK } else { 0 }
     }
 
     fn twist_at(&self, index: u8) -> Twist {

@@ -52,7 +52,8 @@ impl Run {
         let (level, pitch, spawns) =
             (Level::first(game), Pitch::of(&arena.layout), &arena.layout.car_spawns[0]);
         world.settings.mutators = level.mutators();
-        world.place_car(0, Car::standing_on(spawns[spawns.len() - 1], Team::Blue));
+        let car = Car::standing_on(spawns[spawns.len() - 1], Team::Blue);
+        world.place_car(0, Car { bulk: level.bulk(), ..car });
         let turn = &mut Turn { world, arena, events, pitch, level };
         let mut rules = match game {
             Game::Juggle => Rules::Juggle(Juggle::new(pitch.floor())),
@@ -174,6 +175,7 @@ impl Run {
             self.lives = LIVES.min(self.lives + 1);
         }
         turn.events.push(Event::Kickoff);
+        turn.world.place_car(0, Car { bulk: self.level.bulk(), ..*turn.car() });
         let mutators = self.level.mutators();
         if core::mem::replace(&mut turn.world.settings.mutators, mutators) != mutators {
             turn.events.push(Event::BallReturned);

@@ -16,6 +16,9 @@ const QUIT_DRILL: &str =
 pub const EARN_MEDAL: &str =
     r#"wait "screen drill"; press right+b; wait "medal" 4000; release right+b"#;
 
+/// Starts an arcade run that is waiting, and leaves it to end.
+pub const SIT_OUT_RUN: &str = r#"wait 20; tap down; wait "screen score" 4000"#;
+
 /// A screen with its name.
 pub type Picture = (String, RgbImage);
 
@@ -48,6 +51,7 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.take("replay", r#"wait "screen replay"; wait 30"#)?;
     tour.take("result", r#"wait "screen result" 40000; wait 90"#)?;
     tour.pictures.extend(party()?);
+    tour.pictures.extend(arcade()?);
     tour.pictures.extend(career()?);
     Ok(tour.pictures)
 }
@@ -56,6 +60,15 @@ fn party() -> Result<Vec<Picture>> {
     let game = Game::at_kickoff(&[("teams", "2v2"), ("preset", "party"), ("kind", "beach")])?;
     let mut tour = Tour { game, pictures: Vec::new() };
     tour.take("party", r#"hold right 90; wait "item"; wait "item"; wait 40"#)?;
+    Ok(tour.pictures)
+}
+
+fn arcade() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::at_menu()?, pictures: Vec::new() };
+    tour.game.enter("arcade")?;
+    tour.game.open("a", "run")?;
+    tour.take("run", "wait 20; tap down; wait 130")?;
+    tour.take("score", r#"wait "screen score" 4000; wait 90"#)?;
     Ok(tour.pictures)
 }
 

@@ -1,5 +1,6 @@
 //! The whole game but its hardware, played with buttons on the maps in `maps/`.
 
+mod arcade;
 mod banners;
 mod drills;
 mod faces;

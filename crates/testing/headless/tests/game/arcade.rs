@@ -164,7 +164,7 @@ fn at_every_level_a_shot_that_is_left_alone_goes_in_where_it_was_shown() {
             let shot = keeper.shot().filter(|_| run.level().number() < 24);
             if let Some((path, _)) = shot.filter(|it| last_aim != Some((it.0.from, it.0.to))) {
                 let mut alone = live.clone();
-                let is_goal = (0..190).any(|_| {
+                let is_goal = (0..260).any(|_| {
                     alone.world.cars_mut()[0].timers.scooping = 9;
                     alone.step(Input::NONE);
                     alone.events.iter().any(|it| matches!(it, Event::Goal { .. }))

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::Length;
 use super::run::{Kind, Play, Run};
-use crate::tour::EARN_MEDAL;
+use crate::tour::{EARN_MEDAL, SIT_OUT_RUN};
 use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
 
 /// Its lifts give it the highest load.
@@ -18,6 +18,8 @@ pub fn sessions(length: Length) -> Result<Vec<Session>> {
         Box::new(|| menus(Run::new(Game::at_title()?, "menus", Kind::Other)?)),
         Box::new(|| league(Run::new(Game::with_save(VETERAN)?, "league", Kind::Other)?)),
         Box::new(move || drills(length)),
+        Box::new(|| arcade(Run::new(Game::at_title()?, "arcade", Kind::Other)?)),
+        Box::new(|| arcade(slow_run("slow arcade")?)),
         Box::new(move || player_match("1v1", length)),
         Box::new(move || player_match("2v2", length)),
         Box::new(move || party(length)),
@@ -113,6 +115,20 @@ fn leave_drill(run: &mut Run) -> Result<()> {
         }
     }
     anyhow::bail!("the drill cannot be left")
+}
+
+/// Each game with random buttons, a retry, and then a run that is left to end.
+fn arcade(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.enter("arcade")?;
+    for (seed, game) in (0..).zip(run.game.go_round("right")?) {
+        run.game.move_to(&game)?;
+        run.game.open("a", "run")?;
+        // Too short for any run to end.
+        run.play(&format!("{}; tap select; {SIT_OUT_RUN}; wait 120", drive(400, seed)))?;
+        run.game.open("b", "arcade")?;
+    }
+    Ok(run.finish())
 }
 
 fn player_match(teams: &str, length: Length) -> Result<Play> {

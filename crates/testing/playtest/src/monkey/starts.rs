@@ -5,7 +5,7 @@ use emu::Console;
 use fastrand::Rng;
 
 use crate::room::Room;
-use crate::tour::EARN_MEDAL;
+use crate::tour::{EARN_MEDAL, SIT_OUT_RUN};
 use crate::{Game, VETERAN, release};
 
 #[derive(Clone, Copy)]
@@ -48,6 +48,9 @@ pub const STARTS: &[(&str, Start)] = &[
     ("show-me", Alone(|_| then(enter(Game::at_menu()?, "drills")?, SHOW_ME))),
     ("medal", Alone(|_| medal())),
     ("reveal", Alone(|_| then(medal()?, r#"wait 240; tap b; wait "screen reveal" 120"#))),
+    ("arcade", Alone(|chance| enter(menu(chance)?, "arcade"))),
+    ("run", Alone(any_run)),
+    ("score", Alone(|chance| then(any_run(chance)?, SIT_OUT_RUN))),
     ("lobby", Linked(room)),
     ("match", Linked(linked_match)),
 ];
@@ -114,6 +117,11 @@ fn any_drill(chance: &mut Rng) -> Result<Game> {
         game.play("tap up")?;
     }
     confirm(game)
+}
+
+fn any_run(chance: &mut Rng) -> Result<Game> {
+    let game = enter(menu(chance)?, "arcade")?;
+    confirm(then(game, &format!("tap right {}", chance.u8(1..=3)))?)
 }
 
 fn medal() -> Result<Game> {

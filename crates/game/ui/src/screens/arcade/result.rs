@@ -99,6 +99,7 @@ impl ArcadeResult {
 impl Screen for ArcadeResult {
     const NAME: &'static str = "score";
     const COMES_UNASKED: bool = true;
+    const REVEALS: bool = true;
 
     type Stage = Write;
     type Career = Read;

@@ -53,6 +53,7 @@ pub fn twist(twist: Twist) -> Hint {
     match twist {
         Twist::Faster => (&icons::FLAME, "Faster shots"),
         Twist::Wind => (&icons::WIND, "Wind"),
+        Twist::SmallerCar => (&icons::CAR, "Smaller car"),
         Twist::Football => (&icons::BALL, "Football"),
         Twist::SmallerBall => (&icons::BALL, "Smaller ball"),
         Twist::TinyBall => (&icons::BALL, "Tiny ball"),
