@@ -5,6 +5,7 @@ use sim::{Phase, Team};
 use super::Stage;
 use crate::widgets::face::Mood;
 use crate::widgets::page::{Edge, Page};
+use crate::widgets::widget::Widget;
 
 /// The left edge of the face.
 const COLUMN: i32 = 186;
@@ -36,10 +37,8 @@ pub fn gloat(stage: &Stage, page: &mut Page) {
     page.put(opponent.map(|(_, face)| face.card(Mood::Glad)), COLUMN + 4, 26);
 }
 
-/// Above its car in the result.
-pub fn react(stage: &Stage, page: &mut Page) {
-    let Some((name, face)) = stage.cast.opponent() else { return };
+/// How it takes the result.
+pub fn reaction(stage: &Stage) -> Option<Widget> {
     let mood = if stage.world().leader() == Some(Team::Blue) { Mood::Sore } else { Mood::Glad };
-    page.enter(Edge::Right, 6);
-    face.show_named(name, mood, (COLUMN + 2, 38), page);
+    stage.cast.opponent().map(|(_, face)| face.card(mood))
 }
