@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use link::{Ending, Fingerprint, Transfer, Words};
-use play::Kind;
+use play::{Kind, Match};
 use save::Chip;
 
 use crate::career::Career;
@@ -17,6 +17,7 @@ use crate::screens::screen::{AnyScreen, State};
 use crate::screens::{self, link_notice};
 use crate::signal::{Line, Signal, Signals};
 use crate::stage::debug::Readings;
+use crate::stage::fixture::Cast;
 use crate::stage::venue::Venue;
 use crate::stage::{Recording, Stage};
 use crate::widgets::look::Look;
@@ -69,9 +70,14 @@ pub struct Game {
 impl Game {
     /// Starts at the title, or in a match at the venue `straight_to`. `venues` must not be empty.
     pub fn new(venues: &'static [Venue], straight_to: Option<usize>) -> Self {
+        Self::around(Stage::first_match(venues, straight_to.unwrap_or(0)), venues, straight_to)
+    }
+
+    #[inline(never)]
+    fn around(first: (Box<Match<'static>>, Cast), venues: &'static [Venue], straight_to: Option<usize>) -> Self {
         let venue = straight_to.unwrap_or(0);
         let mut state = State {
-            stage: Stage::new(venues, venue),
+            stage: Stage::showing(venues, venue, first),
             career: Career::new(venues, venue),
             session: Session::new(Fingerprint::default()),
             signals: Signals::default(),

@@ -103,11 +103,22 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// What a new stage has on show. It is made apart: the console's stack has no room for a
+    /// match that is being built under the whole game.
     #[inline(never)]
-    pub(crate) fn new(venues: &'static [Venue], venue: usize) -> Self {
+    pub(crate) fn first_match(venues: &'static [Venue], venue: usize) -> (Box<Match<'static>>, Cast) {
         let Fixture { kind, arena, settings, seats, cast, .. } =
             Fixture::standard(Kind::Scenery, (venues, venue), 1, Level::Amateur, 0);
-        let live = Box::new(Match::new(kind, arena, settings, seats));
+        (Box::new(Match::new(kind, arena, settings, seats)), cast)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn new(venues: &'static [Venue], venue: usize) -> Self {
+        Self::showing(venues, venue, Self::first_match(venues, venue))
+    }
+
+    #[inline(never)]
+    pub(crate) fn showing(venues: &'static [Venue], venue: usize, (live, cast): (Box<Match<'static>>, Cast)) -> Self {
         Self {
             venue,
             cast,
