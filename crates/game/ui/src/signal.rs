@@ -95,6 +95,8 @@ pub enum Line {
     Run(arcade::Game),
     /// It ends, with this score and this place in the table, from 0.
     Score(arcade::Game, u32, Option<u8>),
+    /// The tier, if the player has one yet, and the points.
+    Rank(Option<&'static str>, u32),
     Kickoff,
     Goal(Team, [u8; 2]),
     Item(Item, Team),
@@ -132,6 +134,7 @@ impl fmt::Display for Line {
             Self::Score(game, score, place) => {
                 write!(out, "score {} {score} {}", game.key(), place.map_or(0, |it| it + 1))
             }
+            Self::Rank(tier, points) => write!(out, "rank {} {points}", tier.unwrap_or("unranked")),
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
             Self::Item(item, team) => write!(out, "item {} {}", item.name(), team.name()),

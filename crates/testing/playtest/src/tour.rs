@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use image::RgbImage;
 
-use crate::{Game, VETERAN, arenas};
+use crate::{Game, VETERAN, arenas, ranked};
 
 /// Long enough for a screen's pieces to slide into place.
 pub(crate) const SETTLE: &str = "wait 40";
@@ -53,6 +53,7 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.pictures.extend(party()?);
     tour.pictures.extend(arcade()?);
     tour.pictures.extend(career()?);
+    tour.pictures.extend(ladder()?);
     Ok(tour.pictures)
 }
 
@@ -69,6 +70,14 @@ fn arcade() -> Result<Vec<Picture>> {
     tour.game.open("a", "run")?;
     tour.take("run", "wait 20; tap down; wait 130")?;
     tour.take("score", r#"wait "screen score" 4000; wait 90"#)?;
+    Ok(tour.pictures)
+}
+
+fn ladder() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::at_menu()?, pictures: Vec::new() };
+    ranked::get_placed(&mut tour.game)?;
+    tour.take("promotion", "wait 150")?;
+    tour.take("ladder", &format!("{}; wait 160", ranked::CELEBRATE))?;
     Ok(tour.pictures)
 }
 

@@ -190,7 +190,8 @@ impl Career {
         (self.unseen, self.unlogged) = (self.unseen | new, self.unlogged | new);
     }
 
-    fn request_save(&mut self) {
+    /// For a change from which nothing else follows.
+    pub fn request_save(&mut self) {
         self.saver.request();
         self.has_saved = true;
     }
@@ -233,7 +234,7 @@ impl Career {
 
     /// Call once a frame. While `hushed`, messages wait.
     pub fn report_saving(&mut self, hushed: bool, signals: &mut Signals) {
-        self.log_challenge(signals);
+        self.log_earnings(signals);
         // One a frame: a line of the log is slow to write.
         if !self.unlogged.is_empty()
             && let Some(reward) = self.unlogged.next()

@@ -17,6 +17,7 @@ mod options;
 mod pace;
 mod party;
 mod pause;
+mod ranked;
 mod reveal;
 mod saves;
 mod setup;
