@@ -19,13 +19,14 @@ FIGURES = """
 
 
 def laser(phase: int) -> Picture:
-    """A white core in a red glow, along which a ripple runs."""
+    """A white core in a red glow, which throbs, and along which a spark runs."""
     y, x = np.indices((8, 32)) + 0.5
     off = abs(y - 4)
-    swell = np.sin((x / 16 + phase / LASER_FRAMES) * 2 * np.pi) * 0.7
+    glow = 3.0 if phase % 2 else 2.0
+    spark = abs(x - 4 - 8 * phase) / 1.5 + off
     frame = blank(32, 8)
-    for width, colour in ((3.2 + swell, "r"), (1.6 + swell / 2, "s"), (1.0, "W")):
-        frame[off < width] = colour
+    frame[(off < glow) | (spark < 4.6)] = "r"
+    frame[(off < 1) | (spark < 3)] = "W"
     return frame
 
 
@@ -44,7 +45,8 @@ def bullseye(size: int, radius: float) -> Picture:
 
 def dot() -> Picture:
     frame = blank(SIZE, SIZE)
-    frame[disc(SIZE, 0, 0, 2)] = "W"
+    frame[disc(SIZE, 0, 0, 2.4)] = "r"
+    frame[disc(SIZE, -0.5, -0.5, 0.8)] = "W"
     return outlined(frame)
 
 

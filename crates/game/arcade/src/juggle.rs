@@ -7,7 +7,7 @@ use sim::{Ball, Event, Item};
 use crate::turn::{Call, Turn, roll};
 use crate::{Flair, Twist};
 
-/// A quarter of a level.
+/// A quarter of a wave.
 const STRETCH_STEPS: u8 = 180;
 /// How long a new ball hangs, and how far up the pitch, in hundredths.
 const HANG_STEPS: u8 = 40;
@@ -21,14 +21,14 @@ const REST_STEPS: u8 = 48;
 /// A kick is softened within the first of these many pixels of the ceiling, by the share of their
 /// sum that is missing. The ball would come back off it faster than a car falls.
 const HEADROOM: (i32, i32) = (84, 44);
-/// The least and the most speed across after a touch, at the first level and in the end, in
+/// The least and the most speed across after a touch, at the first wave and in the end, in
 /// hundredths of a pixel a step. With less than the least, a ball comes down on a parked car.
 const LEAST_ACROSS: (i32, i32) = (38, 90);
 const MOST_ACROSS: (i32, i32) = (55, 210);
 /// A ball that is this many hundredths of the way to a goal is sent back toward the middle.
 const OUTFIELD: i32 = 60;
 const WIND_PUSH: Fix = fix(0.006);
-/// In pixels a level, which the first time is over a car's roof; and in pixels a step.
+/// In pixels a wave, which the first time is over a car's roof; and in pixels a step.
 const LASER_RISE: Fix = px(14);
 const LASER_SPEED: Fix = fix(0.125);
 
@@ -38,7 +38,7 @@ pub struct Juggle {
     pub laser: Fix,
     /// The sign of x that the wind blows toward, or 0.
     pub wind: i8,
-    /// Where the laser is rising to, and the level that last moved that.
+    /// Where the laser is rising to, and the wave that last moved that.
     laser_goal: Fix,
     raised_at: u8,
     hang_steps: u8,
@@ -89,8 +89,8 @@ impl Juggle {
     }
 
     fn raise_laser(&mut self, turn: &Turn) {
-        if turn.level.twist() == Some(Twist::LaserRises) && self.raised_at != turn.level.number() {
-            (self.laser_goal, self.raised_at) = (self.laser_goal - LASER_RISE, turn.level.number());
+        if turn.wave.twist() == Some(Twist::LaserRises) && self.raised_at != turn.wave.number() {
+            (self.laser_goal, self.raised_at) = (self.laser_goal - LASER_RISE, turn.wave.number());
         }
         self.laser = self.laser.approach(self.laser_goal, LASER_SPEED);
     }
@@ -109,14 +109,14 @@ impl Juggle {
 
     /// It goes to the side of the car that it met.
     fn kick(&mut self, turn: &mut Turn) {
-        let (mut dice, level, at) = (turn.dice(), turn.level, turn.world.ball.position);
+        let (mut dice, wave, at) = (turn.dice(), turn.wave, turn.world.ball.position);
         let is_outfield = at.x.abs() > turn.pitch.spot(OUTFIELD, 0).x;
         let way = match (at.x - turn.car().position.x).sign() {
             _ if is_outfield => -at.x.sign(),
             0 => turn.car().facing,
             side => side,
         };
-        let [least, most] = [LEAST_ACROSS, MOST_ACROSS].map(|it| level.between(it.0, it.1));
+        let [least, most] = [LEAST_ACROSS, MOST_ACROSS].map(|it| wave.between(it.0, it.1));
         let across = px(roll(&mut dice, least, most) * way) / 100;
         let room = (at.y - turn.ball_radius() - turn.pitch.spot(0, 100).y).whole().clamp(0, HEADROOM.0);
         let lob = turn.world.settings.mutators.ball_kind.feel().lob_rise;
@@ -124,7 +124,7 @@ impl Juggle {
         turn.world.ball.velocity = Vec2::RIGHT * across + Vec2::UP * rise;
         turn.let_ball_clear(CLEAR_STEPS);
         self.hang_steps = 0;
-        if level.has(Twist::Wind) {
+        if wave.has(Twist::Wind) {
             self.wind = roll(&mut dice, -1, 1) as i8;
         }
     }

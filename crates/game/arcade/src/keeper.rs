@@ -1,4 +1,4 @@
-//! Keep shots out. Each is shown before it is taken, and any touch saves it. From the third level
+//! Keep shots out. Each is shown before it is taken, and any touch saves it. From the third wave
 //! they go for both goals, and in the end sooner than a car can get from one to the other.
 
 use sim::math::{Fix, Rng, Vec2, fix, px, vec2};
@@ -8,7 +8,7 @@ use sim::{Ball, Car, Event, Item, Team};
 use crate::turn::{Call, Turn, roll};
 use crate::{Flair, Twist};
 
-/// In steps, at the first level and in the end: how long a shot is shown, how long it flies, and
+/// In steps, at the first wave and in the end: how long a shot is shown, how long it flies, and
 /// how long a saved ball stays.
 const WIND_UP: (i32, i32) = (72, 4);
 const FLIGHT: (i32, i32) = (112, 20);
@@ -16,7 +16,7 @@ const PARRY: (i32, i32) = (44, 10);
 /// A shot that has not gone in this long after it was due has hit the post.
 const OVERDUE_STEPS: u8 = 30;
 /// Where shots are taken from, in hundredths of the pitch: beyond the centre line, and up. The
-/// first level's are no higher than a jump.
+/// first wave's are no higher than a jump.
 const LAUNCH_ACROSS: (i32, i32) = (15, 65);
 const LAUNCH_UP: (i32, i32) = (22, 75);
 const FIRST_LAUNCH_UP: i32 = 30;
@@ -76,7 +76,7 @@ impl Keeper {
         let spawns = &turn.arena.layout.car_spawns[0];
         let spot = spawns[spawns.len() - 1];
         turn.world.place_car(0, Car::standing_on(spot, Team::Blue));
-        turn.events.push(Event::Respawn { car: 0 });
+        turn.events.push(Event::LineUp);
         self.line_up(turn);
     }
 
@@ -101,17 +101,17 @@ impl Keeper {
     }
 
     fn line_up(&mut self, turn: &mut Turn) {
-        let (mut dice, level) = (turn.dice(), turn.level);
-        let is_at_orange = level.has(Twist::BothGoals) && dice.chance(50);
+        let (mut dice, wave) = (turn.dice(), turn.wave);
+        let is_at_orange = wave.has(Twist::BothGoals) && dice.chance(50);
         let team = if is_at_orange { Team::Orange } else { Team::Blue };
-        let (least, most) = if level.has(Twist::Curves) { CURVE } else { BOW };
+        let (least, most) = if wave.has(Twist::Curves) { CURVE } else { BOW };
         let (from, to) = (launch(team, turn, &mut dice), aim(team, turn, &mut dice));
         *self = Self {
             path: Path { from, to, bow: roll(&mut dice, least, most) as i16 },
             share: Fix::ZERO,
-            stride: Fix::ONE / level.between(FLIGHT.0, FLIGHT.1),
+            stride: Fix::ONE / wave.between(FLIGHT.0, FLIGHT.1),
             stage: Stage::WindUp,
-            steps_left: level.between(WIND_UP.0, WIND_UP.1) as u8,
+            steps_left: wave.between(WIND_UP.0, WIND_UP.1) as u8,
         };
         turn.serve(from);
     }
@@ -130,7 +130,7 @@ impl Keeper {
     }
 
     fn parry(&mut self, turn: &mut Turn) -> Call {
-        let steps = turn.level.between(PARRY.0, PARRY.1) as u8;
+        let steps = turn.wave.between(PARRY.0, PARRY.1) as u8;
         (self.stage, self.steps_left) = (Stage::Parried, steps);
         let (ball, away) = (&mut turn.world.ball, -self.path.to.x.sign());
         ball.velocity.x = (ball.velocity.x * away).max(PARRY_SPEED) * away;
@@ -147,7 +147,7 @@ impl Keeper {
 
 fn launch(defender: Team, turn: &Turn, dice: &mut Rng) -> Vec2 {
     let across = roll(dice, LAUNCH_ACROSS.0, LAUNCH_ACROSS.1) * defender.attack();
-    let highest = turn.level.between(FIRST_LAUNCH_UP, 100).min(LAUNCH_UP.1);
+    let highest = turn.wave.between(FIRST_LAUNCH_UP, 100).min(LAUNCH_UP.1);
     let (up, furthest) = (roll(dice, LAUNCH_UP.0, highest), LAUNCH_ACROSS.1 * defender.attack());
     let spots = [(across, up), (furthest, up), (0, up), (across, LAUNCH_UP.1)]
         .map(|(across, up)| turn.pitch.spot(across, up));

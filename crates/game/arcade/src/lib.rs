@@ -7,7 +7,7 @@
 mod game;
 mod juggle;
 mod keeper;
-mod level;
+mod wave;
 mod pitch;
 mod run;
 mod tally;
@@ -17,7 +17,7 @@ mod turn;
 pub use game::Game;
 pub use juggle::Juggle;
 pub use keeper::{Keeper, Path};
-pub use level::{Level, Twist};
+pub use wave::{Wave, Twist};
 pub use run::{LIVES, Rules, Run, State};
 pub use tally::{Award, COMBO_STEP, Flair, MOST_MULTIPLIER, Tally};
 pub use targets::{COMBO_STEPS, Targets};

@@ -5,11 +5,11 @@ use sim::{Car, Event, Events, Input, Phase, Team, World};
 
 use crate::pitch::Pitch;
 use crate::turn::{Call, Turn};
-use crate::{Game, Juggle, Keeper, Level, Tally, Targets};
+use crate::{Game, Juggle, Keeper, Wave, Tally, Targets};
 
 pub const LIVES: u8 = 3;
-/// A lost life comes back at each level whose number is a multiple of this.
-const LEVELS_PER_LIFE: u8 = 4;
+/// A lost life comes back at each wave whose number is a multiple of this.
+const WAVES_PER_LIFE: u8 = 4;
 /// A run ignores a button held over from the menu for this long.
 const HELD_BUTTON_STEPS: u16 = 12;
 /// From a miss to the next ball.
@@ -37,24 +37,24 @@ pub enum Rules {
 pub struct Run {
     rules: Rules,
     tally: Tally,
-    level: Level,
+    wave: Wave,
     pitch: Pitch,
     state: State,
     lives: u8,
     state_steps: u16,
-    level_steps: u16,
+    wave_steps: u16,
     steps: u16,
 }
 
 impl Run {
     /// Sets up the first ball in `world`, which must have been made with [`Game::settings`].
     pub fn new(game: Game, world: &mut World, arena: &Arena, events: &mut Events) -> Self {
-        let (level, pitch, spawns) =
-            (Level::first(game), Pitch::of(&arena.layout), &arena.layout.car_spawns[0]);
-        world.settings.mutators = level.mutators();
+        let (wave, pitch, spawns) =
+            (Wave::first(game), Pitch::of(&arena.layout), &arena.layout.car_spawns[0]);
+        world.settings.mutators = wave.mutators();
         let car = Car::standing_on(spawns[spawns.len() - 1], Team::Blue);
-        world.place_car(0, Car { bulk: level.bulk(), ..car });
-        let turn = &mut Turn { world, arena, events, pitch, level };
+        world.place_car(0, Car { bulk: wave.bulk(), ..car });
+        let turn = &mut Turn { world, arena, events, pitch, wave };
         let mut rules = match game {
             Game::Juggle => Rules::Juggle(Juggle::new(pitch.floor())),
             Game::Keeper => Rules::Keeper(Keeper::default()),
@@ -63,11 +63,11 @@ impl Run {
         rules.serve(turn);
         events.clear();
         let (tally, state) = (Tally::default(), State::Ready);
-        Self { rules, tally, level, pitch, state, lives: LIVES, state_steps: 0, level_steps: 0, steps: 0 }
+        Self { rules, tally, wave, pitch, state, lives: LIVES, state_steps: 0, wave_steps: 0, steps: 0 }
     }
 
     pub fn game(&self) -> Game {
-        self.level.game()
+        self.wave.game()
     }
 
     pub fn rules(&self) -> &Rules {
@@ -78,8 +78,8 @@ impl Run {
         &self.tally
     }
 
-    pub fn level(&self) -> &Level {
-        &self.level
+    pub fn wave(&self) -> &Wave {
+        &self.wave
     }
 
     pub fn state(&self) -> State {
@@ -96,8 +96,8 @@ impl Run {
         self.state_steps
     }
 
-    pub fn level_steps(&self) -> u16 {
-        self.level_steps
+    pub fn wave_steps(&self) -> u16 {
+        self.wave_steps
     }
 
     /// From the first press to the end.
@@ -126,8 +126,8 @@ impl Run {
             return;
         }
         self.steps = self.steps.saturating_add(1);
-        self.level_steps = self.level_steps.saturating_add(1);
-        let turn = &mut Turn { world, arena, events, pitch: self.pitch, level: self.level };
+        self.wave_steps = self.wave_steps.saturating_add(1);
+        let turn = &mut Turn { world, arena, events, pitch: self.pitch, wave: self.wave };
         if self.state == State::Live {
             let call = concede(turn).or_else(|| self.rules.judge(turn));
             call.into_iter().for_each(|call| self.obey(call, turn));
@@ -167,16 +167,16 @@ impl Run {
     }
 
     fn advance(&mut self, turn: &mut Turn) {
-        if !self.level.advance() {
+        if !self.wave.advance() {
             return;
         }
-        self.level_steps = 0;
-        if self.level.number().is_multiple_of(LEVELS_PER_LIFE) {
+        self.wave_steps = 0;
+        if self.wave.number().is_multiple_of(WAVES_PER_LIFE) {
             self.lives = LIVES.min(self.lives + 1);
         }
         turn.events.push(Event::Kickoff);
-        turn.world.place_car(0, Car { bulk: self.level.bulk(), ..*turn.car() });
-        let mutators = self.level.mutators();
+        turn.world.place_car(0, Car { bulk: self.wave.bulk(), ..*turn.car() });
+        let mutators = self.wave.mutators();
         if core::mem::replace(&mut turn.world.settings.mutators, mutators) != mutators {
             turn.events.push(Event::BallReturned);
         }

@@ -1,18 +1,18 @@
-//! Hit targets with the ball. Each hit adds time, and less at each level, so the clock wins.
+//! Hit targets with the ball. Each hit adds time, and less at each wave, so the clock wins.
 
 use sim::math::{Angle, Fix, Vec2, px, vec2};
 use sim::tuning::STEPS_PER_SECOND;
 use sim::Event;
 
 use crate::turn::{Call, Turn, roll};
-use crate::{Flair, Level, Twist};
+use crate::{Flair, Wave, Twist};
 
 const COUNT: usize = 2;
 const FIRST_STEPS: u16 = 20 * STEPS_PER_SECOND;
-/// The clock holds no more, so that easy levels cannot pay for the hard ones.
+/// The clock holds no more, so that easy waves cannot pay for the hard ones.
 const MOST_STEPS: u16 = 30 * STEPS_PER_SECOND;
-/// What a hit adds at the first level: straight from the car, and after a bounce.
-const BONUS_STEPS: [i32; 2] = [210, 60];
+/// What a hit adds at the first wave: straight from the car, and after a bounce.
+const BONUS_STEPS: [i32; 2] = [220, 40];
 /// The combo ends if no target is hit for this long.
 pub const COMBO_STEPS: u16 = 6 * STEPS_PER_SECOND;
 /// The last seconds tick.
@@ -76,13 +76,12 @@ impl Targets {
         [place(0), place(1)]
     }
 
-    pub fn radius(level: &Level) -> Fix {
-        px(RADII[usize::from(level.has(Twist::SmallerTargets))])
+    pub fn radius(wave: &Wave) -> Fix {
+        px(RADII[usize::from(wave.has(Twist::SmallerTargets))])
     }
 
     pub(crate) fn serve(&mut self, turn: &mut Turn) {
-        let spawn = turn.arena.layout.ball_spawns[0];
-        turn.serve(vec2(spawn.x, spawn.y.min(turn.pitch.floor() - turn.ball_radius())));
+        turn.serve(vec2(Fix::ZERO, turn.pitch.floor() - turn.ball_radius()));
     }
 
     pub(crate) fn judge(&mut self, turn: &mut Turn) -> Option<Call> {
@@ -92,7 +91,7 @@ impl Targets {
         if turn.is_touching() {
             (self.flair, self.has_bounced) = (turn.is_aerial().then_some(Flair::Aerial), false);
         }
-        if turn.level.has(Twist::MovingTargets) {
+        if turn.wave.has(Twist::MovingTargets) {
             self.swing_angle += SWING_RATE;
             self.swing = self.swing_angle.up().x * SWING;
         }
@@ -105,8 +104,8 @@ impl Targets {
     /// One try a step, which spreads the cost.
     #[inline(never)]
     fn try_spot(&self, turn: &Turn) -> Option<Vec2> {
-        let (mut dice, level, radius) = (turn.dice(), turn.level, Self::radius(&turn.level));
-        let [lowest, highest] = [LOWEST, HIGHEST].map(|it| level.between(it.0, it.1).min(TOP));
+        let (mut dice, wave, radius) = (turn.dice(), turn.wave, Self::radius(&turn.wave));
+        let [lowest, highest] = [LOWEST, HIGHEST].map(|it| wave.between(it.0, it.1).min(TOP));
         let spot = turn.pitch.spot(roll(&mut dice, -ACROSS, ACROSS), roll(&mut dice, lowest, highest));
         let is_apart = |other: Vec2, room| (other - spot).extent() > room;
         let is_open = |way: Vec2| !turn.arena.layout.is_solid_at(spot + way * radius.whole());
@@ -117,12 +116,12 @@ impl Targets {
     }
 
     fn take_hit(&mut self, turn: &Turn) -> Option<Call> {
-        let (ball, reach) = (turn.world.ball.position, turn.ball_radius() + Self::radius(&turn.level));
+        let (ball, reach) = (turn.world.ball.position, turn.ball_radius() + Self::radius(&turn.wave));
         let is_hit = |at: Vec2| (at - ball).extent() < reach && (at - ball).length() < reach;
         let places = self.places();
         let index = places.iter().position(|it| it.is_some_and(is_hit))?;
         (self.spots[index], self.combo_steps) = (None, COMBO_STEPS);
-        let bonus = turn.level.between(BONUS_STEPS[usize::from(self.has_bounced)], 0) as u16;
+        let bonus = turn.wave.between(BONUS_STEPS[usize::from(self.has_bounced)], 0) as u16;
         self.last_bonus = bonus.min(MOST_STEPS - self.steps_left);
         self.steps_left += self.last_bonus;
         Some(Call::Point(places[index]?, self.flair.replace(Flair::Double)))

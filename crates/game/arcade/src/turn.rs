@@ -5,7 +5,7 @@ use sim::math::{Fix, Rng, Vec2, fix, px};
 use sim::{Ball, Car, Event, Events, Item, World};
 
 use crate::pitch::Pitch;
-use crate::{Flair, Level};
+use crate::{Flair, Wave};
 
 /// A car whose centre is higher than this has done more than one jump.
 const AERIAL_HEIGHT: Fix = px(56);
@@ -15,7 +15,7 @@ const SHIELD_SPEED: Fix = fix(1.6);
 pub(crate) enum Call {
     Point(Vec2, Option<Flair>),
     Miss,
-    /// The ball has been up for another stretch of the level.
+    /// The ball has been up for another stretch of the wave.
     Lasted,
     /// The combo has run out.
     Lapse,
@@ -27,7 +27,7 @@ pub(crate) struct Turn<'a> {
     pub arena: &'a Arena,
     pub events: &'a mut Events,
     pub pitch: Pitch,
-    pub level: Level,
+    pub wave: Wave,
 }
 
 impl Turn<'_> {

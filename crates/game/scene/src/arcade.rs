@@ -40,7 +40,9 @@ pub(crate) fn subjects(run: &Run, layout: &Layout, usual: Subjects) -> Subjects 
     match run.rules() {
         Rules::Juggle(_) => framed,
         Rules::Keeper(keeper) => Subjects { landmark: keeper.shot().map(|it| it.0.to), ..framed },
-        Rules::Targets(_) => Subjects { stand_back: true, ..framed },
+        Rules::Targets(_) => {
+            Subjects { stand_back: true, spread: Some(layout.goals[1].max.x), ..framed }
+        },
     }
 }
 
@@ -106,7 +108,7 @@ impl Picture<'_> {
         let dot = sprites.stream(PIECES_SLOT, &ARCADE, DOT..ARCADE.frames());
         let sight = dot.later(SIGHT - DOT + self.beat(3));
         sprites.add(sight, self.viewport.project(path.to), Depth::Play);
-        if self.run.level().has(Twist::NoPath) {
+        if self.run.wave().has(Twist::NoPath) {
             return;
         }
         let gap = const { fix(1.0 / PATH_DOTS as f64) };
@@ -117,7 +119,7 @@ impl Picture<'_> {
     }
 
     fn draw_targets(&self, targets: &Targets, sprites: &mut Sprites) {
-        let radius = self.viewport.pixels(Targets::radius(self.run.level()));
+        let radius = self.viewport.pixels(Targets::radius(self.run.wave()));
         let size = ((radius - SMALLEST_TARGET).max(0) as usize).min(BULLSEYE.frames() - 1);
         let bullseye = sprites.stream(LARGE_SLOT, &BULLSEYE, size..size + 1);
         let mut has_arrow = false;

@@ -179,12 +179,12 @@ fn all_through_a_run_the_hud_is_whole_and_what_matters_is_on_screen() {
             for at in things.into_iter().chain([ball, Some(stage.players_car().position)]).flatten() {
                 assert!(scene.viewport().project(at).is_near_screen(0), "{game:?}: {at:?}");
             }
-            // A new level's plate slides in.
-            if player.frames.is_multiple_of(40) && run.level_steps() > 16 {
+            // A new wave's plate slides in.
+            if player.frames.is_multiple_of(40) && run.wave_steps() > 16 {
                 assert_eq!(faults(player.game.page().pieces()), None);
             }
             false
         });
-        assert!(player.run().level().number() > 2);
+        assert!(player.run().wave().number() > 2);
     }
 }

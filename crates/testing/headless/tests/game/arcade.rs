@@ -32,8 +32,8 @@ fn usual(game: Game, who: &str, runs: impl Iterator<Item = Run>) -> Usual {
         [1, 5, 9].map(|tenths| all[all.len() * tenths / 10])
     };
     let (seconds, score) = (spread(|it| u32::from(it.steps()) / 60), spread(|it| it.tally().score));
-    let level = spread(|it| it.level().number().into());
-    println!("{:8}{who:12}seconds {seconds:3?} score {score:5?} level {level:2?}", game.key());
+    let wave = spread(|it| it.wave().number().into());
+    println!("{:8}{who:12}seconds {seconds:3?} score {score:5?} wave {wave:2?}", game.key());
     Usual { seconds: seconds[1], score: score[1] }
 }
 
@@ -42,7 +42,7 @@ fn newcomers(game: Game) -> Usual {
         let stand_in = StandIn::new(Mind::Newcomer(habits), 0, &Game::settings(seed));
         play_with(game, named(game.map()), seed, stand_in)
     };
-    usual(game, "newcomers", seeds(60).zip(Newcomer::ALL.into_iter().cycle()).map(run))
+    usual(game, "newcomers", seeds(200).zip(Newcomer::ALL.into_iter().cycle()).map(run))
 }
 
 fn regular(game: Game, ideas: u32, count: u32) -> Usual {
@@ -56,10 +56,12 @@ fn regular(game: Game, ideas: u32, count: u32) -> Usual {
 #[test]
 fn a_newcomer_lasts_under_a_minute_and_a_regular_clearly_longer() {
     for game in Game::ALL {
-        let (newcomer, regular) = (newcomers(game), regular(game, 6, 7));
+        let (newcomer, regular) = (newcomers(game), regular(game, 6, 11));
         assert!((20..=60).contains(&newcomer.seconds), "{game:?}: {newcomer:?}");
         assert!(2 * regular.seconds > 3 * newcomer.seconds, "{game:?}: {regular:?}");
         assert!(regular.score > 3 * newcomer.score, "{game:?}: {regular:?}");
+        // The challenges ask for that.
+        assert!(regular.score >= 1000, "{game:?}: {regular:?}");
     }
 }
 
@@ -67,8 +69,10 @@ fn a_newcomer_lasts_under_a_minute_and_a_regular_clearly_longer() {
 #[ignore = "prints the table in docs/career.md"]
 fn figures() {
     for game in Game::ALL {
-        let scores = [newcomers(game), regular(game, 1, 9), regular(game, 6, 9), regular(game, 24, 9)];
-        println!("{scores:?}");
+        newcomers(game);
+        for ideas in [1, 6, 24] {
+            regular(game, ideas, 11);
+        }
     }
 }
 
@@ -114,6 +118,18 @@ fn no_blind_trick_gets_far() {
 }
 
 #[test]
+fn driving_at_the_first_ball_hits_the_first_target() {
+    for held in [Input::RIGHT, Input::RIGHT | Input::BOOST] {
+        let run = play(Game::Targets, named(Game::Targets.map()), 0, |live| {
+            let is_first_shot = run_of(live).steps() < 80;
+            live.step(if is_first_shot { held } else { Input::NONE });
+            assert!(is_first_shot || run_of(live).tally().points > 0, "{held:?}");
+        });
+        assert_eq!(run.state(), State::Over);
+    }
+}
+
+#[test]
 fn the_ball_cannot_be_carried() {
     let mut longest = 0;
     for seed in 0..10 {
@@ -148,20 +164,20 @@ fn cheat(live: &mut Match) {
 fn the_laser_and_the_clock_beat_even_a_cheat() {
     for game in [Game::Juggle, Game::Targets] {
         let run = play(game, named(game.map()), 1, cheat);
-        assert!(run.level().number() > 15, "{game:?}: {:?}", run.level());
+        assert!(run.wave().number() > 15, "{game:?}: {:?}", run.wave());
         assert_eq!(run.state(), State::Over, "{game:?} after {PATIENCE} steps");
     }
 }
 
 #[test]
-fn at_every_level_a_shot_that_is_left_alone_goes_in_where_it_was_shown() {
+fn at_every_wave_a_shot_that_is_left_alone_goes_in_where_it_was_shown() {
     let (game, mut shots, mut goals) = (Game::Keeper, 0, 0);
     for seed in 0..6 {
         let mut last_aim = None;
         play(game, named(game.map()), seed, |live| {
             let run = *run_of(live);
             let Rules::Keeper(keeper) = run.rules() else { unreachable!() };
-            let shot = keeper.shot().filter(|_| run.level().number() < 24);
+            let shot = keeper.shot().filter(|_| run.wave().number() < 24);
             if let Some((path, _)) = shot.filter(|it| last_aim != Some((it.0.from, it.0.to))) {
                 let mut alone = live.clone();
                 let is_goal = (0..260).any(|_| {

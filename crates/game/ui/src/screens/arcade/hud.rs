@@ -1,7 +1,7 @@
 //! What is in front of a run: the combo, the score and the lives or the clock along the top edge,
-//! and the level under the floor.
+//! and the wave under the floor.
 
-use arcade::{COMBO_STEP, COMBO_STEPS, LIVES, Level, MOST_MULTIPLIER, Rules, Run, State, Targets};
+use arcade::{COMBO_STEP, COMBO_STEPS, LIVES, Wave, MOST_MULTIPLIER, Rules, Run, State, Targets};
 use sim::tuning::STEPS_PER_SECOND;
 
 use super::words;
@@ -13,9 +13,11 @@ use crate::widgets::page::{Edge, Page};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
 use crate::widgets::text::Value;
 
-/// The steps for which a point, and a new level, are news.
+/// The steps for which a point, and a new wave, are news.
 const POINT_STEPS: u8 = 50;
-const LEVEL_STEPS: u16 = 130;
+const WAVE_STEPS: u16 = 130;
+/// A lost heart blinks, and its plate shakes, for this long.
+const HURT_STEPS: u16 = 40;
 /// The clock flashes for this many seconds.
 const LAST_SECONDS: u16 = 5;
 /// The combo's gauge moves by cells, so that it is not painted anew on every frame.
@@ -23,13 +25,17 @@ const FUSE_CELLS: u16 = 12;
 const CELL_WIDTH: u16 = 4;
 /// Just under the top row.
 const SECOND_ROW: i32 = 18;
-/// How far a plate is lifted on each frame after it has changed.
-const BUMP: [i32; 6] = [-2, -3, -3, -2, -1, -1];
+/// How far a plate dips on each frame after it has changed.
+const BUMP: [i32; 6] = [2, 3, 3, 2, 1, 1];
 
 static COMBO: Layout = Layout {
     size: (64, 24),
     backing: Backing::Plate(BOARD_HEIGHT),
-    parts: &[Label::of("x{3}").font(&HEADING).inked().from(7, 2), Part::Pips((37, 9))],
+    parts: &[
+        Label::of("x").inked().from(8, 6),
+        Label::of("{3}").font(&HEADING).inked().from(16, 2),
+        Part::Pips((37, 9)),
+    ],
 };
 static FUSE: Layout = Layout {
     size: (56, 16),
@@ -46,10 +52,10 @@ static CLOCK: Layout = Layout {
     backing: Backing::Plate(BOARD_HEIGHT),
     parts: &[Part::Trim(&icons::CLOCK, (7, 2)), Label::of("{0}").font(&HEADING).around(36, 2)],
 };
-static LEVEL: Layout = Layout {
+static WAVE: Layout = Layout {
     size: (96, 16),
     backing: Backing::Plate(16),
-    parts: &[Label::of("Level {3}").room(48).from(7, 3), Part::Pips((60, 8))],
+    parts: &[Label::of("Wave {3}").room(48).from(7, 3), Part::Pips((60, 8))],
 };
 static BONUS: Layout = Layout {
     size: (40, 16),
@@ -83,7 +89,7 @@ pub fn show(run: &Run, best: u32, stage: &Stage, page: &mut Page) {
         page.centre(caption(words::about(run.game()).rule), 148);
     } else {
         hud::boost(stage, page);
-        show_level(run, best, page);
+        show_wave(run, best, page);
     }
 }
 
@@ -93,7 +99,7 @@ fn point_age(run: &Run) -> Option<u8> {
 }
 
 fn bump(age: Option<u8>) -> i32 {
-    age.and_then(|age| BUMP.get(usize::from(age))).map_or(0, |lift| -lift)
+    age.and_then(|age| BUMP.get(usize::from(age))).copied().unwrap_or(0)
 }
 
 fn pips(count: u8, lit: u8) -> [Value; 3] {
@@ -143,11 +149,12 @@ fn show_score(run: &Run, best: u32, stage: &Stage, page: &mut Page) {
 }
 
 fn show_lives(run: &Run, page: &mut Page) {
-    let heart = |life| if life < run.lives() { &icons::HEART } else { &icons::HEART_LOST };
+    let is_hurt = run.state() == State::Missed && run.state_steps() < HURT_STEPS;
+    let shown = run.lives() + u8::from(is_hurt && run.state_steps() & 8 != 0);
+    let heart = |life| if life < shown { &icons::HEART } else { &icons::HEART_LOST };
     let hearts: [Value; LIVES as usize] = core::array::from_fn(|life| heart(life as u8).into());
-    let is_hurt = matches!(run.state(), State::Missed | State::Over) && run.state_steps() < 32;
-    let shake = if is_hurt { i32::from(run.state_steps() & 2) - 1 } else { 0 };
-    page.put(HEARTS.with(hearts), 182 + shake, 0).lit = is_hurt;
+    let shake = if is_hurt { i32::from(run.state_steps() & 2) * 2 - 2 } else { 0 };
+    page.put(HEARTS.with(hearts), 182 + shake, 0);
 }
 
 fn show_clock(run: &Run, targets: &Targets, page: &mut Page) {
@@ -160,21 +167,21 @@ fn show_clock(run: &Run, targets: &Targets, page: &mut Page) {
 }
 
 /// A twist is named for the point before it comes, and again when it has.
-fn show_level(run: &Run, best: u32, page: &mut Page) {
-    let level = run.level();
-    let arrived = level.twist().filter(|_| run.level_steps() < LEVEL_STEPS);
-    let coming = (level.done() + 1 == Level::LENGTH).then(|| level.next_twist());
-    let number = Value::number(level.number());
+fn show_wave(run: &Run, best: u32, page: &mut Page) {
+    let wave = run.wave();
+    let arrived = wave.twist().filter(|_| run.wave_steps() < WAVE_STEPS);
+    let coming = (wave.done() + 1 == Wave::LENGTH).then(|| wave.next_twist());
+    let number = Value::number(wave.number());
     let Some(twist) = arrived.or(coming) else {
-        let [count, lit, lost] = pips(Level::LENGTH, level.done());
+        let [count, lit, lost] = pips(Wave::LENGTH, wave.done());
         let is_behind = best >= run.tally().score && best > 0;
         page.put(is_behind.then(|| BEST.with([Value::Number(best)])), 68, 146);
-        page.put(LEVEL.with([count, lit, lost, number]), 142, 143);
+        page.put(WAVE.with([count, lit, lost, number]), 142, 143);
         return;
     };
     let (icon, name) = words::twist(twist);
-    let lead = Value::Pattern(if arrived.is_some() { "Level {0}:" } else { "Next:" });
+    let lead = Value::Pattern(if arrived.is_some() { "Wave {0}:" } else { "Next:" });
     page.blank();
-    page.arrive(Edge::Right, arrived.map_or(u32::MAX, |_| run.level_steps().into()));
+    page.arrive(Edge::Right, arrived.map_or(u32::MAX, |_| run.wave_steps().into()));
     page.put(NEWS.with([number, icon.into(), name.into(), lead]), 78, 143).lit = arrived.is_some();
 }

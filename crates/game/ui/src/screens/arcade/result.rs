@@ -7,7 +7,7 @@ use crate::career::Career;
 use crate::career::arcade::{self as scores, Table};
 use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
-use crate::paint::art::{HEADING, icons};
+use crate::paint::art::{BANNER, icons};
 use crate::screens::earnings;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
@@ -25,7 +25,7 @@ use crate::widgets::text::Value;
 /// A jump pressed just after the end must not choose anything.
 const DEAF_FRAMES: u32 = 16;
 /// Of the score and the table.
-const TOP: i32 = 36;
+const TOP: i32 = 37;
 /// By the place in the table.
 const VERDICTS: [(&str, Ink); 5] = [
     ("NEW BEST!", Ink::Gold),
@@ -36,13 +36,9 @@ const VERDICTS: [(&str, Ink); 5] = [
 ];
 
 static SCORE: Layout = Layout {
-    size: (112, 24),
-    backing: Backing::Plate(22),
-    parts: &[
-        Part::Trim(&icons::TRIM_WELL, (1, 2)),
-        Part::Icon(0, (14, 11)),
-        Label::of("{1}").font(&HEADING).around(66, 4),
-    ],
+    size: (120, 32),
+    backing: Backing::Plate(32),
+    parts: &[Label::of("{0}").font(&BANNER).inked().room(108).middle(-2, 2)],
 };
 static FIGURES: Layout = Layout {
     size: (112, 40),
@@ -50,7 +46,7 @@ static FIGURES: Layout = Layout {
     parts: &[
         Label::of("{0}").from(5, 4),
         Label::of("{1}").ink(Ink::Gold).up_to(107, 4),
-        Label::of("Level").from(5, 15),
+        Label::of("Wave").from(5, 15),
         Label::of("{2}").ink(Ink::Gold).up_to(107, 15),
         Label::of("Best combo").from(5, 26),
         Label::of("x{3}").ink(Ink::Gold).up_to(107, 26),
@@ -82,17 +78,17 @@ impl ArcadeResult {
         let glint = twinkle.get(page.age() as usize % 64 / 4).filter(|_| self.place.is_some());
         let hop = if self.place == Some(0) { sway(page.age() * 2, 2).abs() } else { 0 };
         page.enter(Edge::Left, 2);
-        page.put(glint.map(|it| icon(it)), 104, TOP - 2);
-        let score = SCORE.with([about.icon.into(), Value::Number(tally.score)]);
-        page.put(score, 8, TOP + 3 - hop).lit = self.place.is_some();
+        page.put(glint.map(|it| icon(it)), 108, TOP - 1);
+        let ink = if self.place.is_some() { Ink::Gold } else { Ink::White };
+        page.put(SCORE.with([Value::Number(tally.score)]).ink(ink), 6, TOP + 2 - hop);
         page.enter(Edge::Left, 5);
         let figures = [
             about.points.into(),
             Value::number(tally.points),
-            Value::number(self.run.level().number()),
+            Value::number(self.run.wave().number()),
             Value::number(tally.best_multiplier.max(1)),
         ];
-        page.put(FIGURES.with(figures), 6, TOP + 30);
+        page.put(FIGURES.with(figures), 6, TOP + 36);
     }
 }
 
@@ -148,10 +144,10 @@ impl Screen for ArcadeResult {
 
     fn show(&self, State { career, .. }: &State, page: &mut Page) {
         self.show_run(page);
-        table::show(&self.table, self.place, (139, TOP), 4, page);
+        table::show(&self.table, self.place, (141, TOP + 2), 4, page);
         page.enter(Edge::Left, 8);
-        page.put(small_button((&icons::AGAIN, "Retry")), 6, 117).lit = true;
-        earnings::show(career, (108, 117), 1, page);
+        page.put(small_button((&icons::AGAIN, "Retry")), 6, 119).lit = true;
+        earnings::show(career, (108, 119), 1, page);
         frame::footer(const { &[(&icons::BUTTON_A, "Retry"), (&icons::BUTTON_B, "Arcade")] }, page);
         let (word, ink) = self.place.map_or(("GAME OVER", Ink::White), |place| VERDICTS[place]);
         verdict(word, ink, page);

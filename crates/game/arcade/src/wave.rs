@@ -1,4 +1,4 @@
-//! How a game gets harder: a twist at each level, and everything a little quicker.
+//! How a game gets harder: a twist at each wave, and everything a little quicker.
 
 use sim::math::{Fix, fix};
 use sim::tuning::{BALL_RADII, GIANT_BULK};
@@ -6,10 +6,10 @@ use sim::{BallKind, Mutators};
 
 use crate::Game;
 
-/// What a level leaves of the last one's ease. Nearer 1 makes every run longer.
+/// What a wave leaves of the last one's ease. Nearer 1 makes every run longer.
 const EASE_KEPT: Fix = fix(0.875);
 
-/// What a level brings. It stays for the rest of the run.
+/// What a wave brings. It stays for the rest of the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Twist {
     Faster,
@@ -33,7 +33,7 @@ pub enum Twist {
 
 use Twist::*;
 
-/// From the second level on. The last one is repeated.
+/// From the second wave on. The last one is repeated.
 const fn twists(game: Game) -> &'static [Twist] {
     match game {
         Game::Juggle => {
@@ -47,8 +47,8 @@ const fn twists(game: Game) -> &'static [Twist] {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Level {
-    /// From 1 at the first level toward 0.
+pub struct Wave {
+    /// From 1 at the first wave toward 0.
     ease: Fix,
     /// A bit for each twist so far.
     twists: u16,
@@ -57,8 +57,8 @@ pub struct Level {
     done: u8,
 }
 
-impl Level {
-    /// The stretches in a level. Each is a point, or in [`Game::Juggle`] some time.
+impl Wave {
+    /// The stretches in a wave. Each is a point, or in [`Game::Juggle`] some time.
     pub const LENGTH: u8 = 4;
 
     pub(crate) fn first(game: Game) -> Self {
@@ -83,7 +83,7 @@ impl Level {
         self.twists >> twist as u16 & 1 == 1
     }
 
-    /// What it brought. The first level brings nothing.
+    /// What it brought. The first wave brings nothing.
     pub fn twist(&self) -> Option<Twist> {
         self.number.checked_sub(2).map(|index| self.twist_at(index))
     }
@@ -92,7 +92,7 @@ impl Level {
         self.twist_at(self.number - 1)
     }
 
-    /// Counts a stretch, and says whether that began the next level.
+    /// Counts a stretch, and says whether that began the next wave.
     pub(crate) fn advance(&mut self) -> bool {
         self.done = (self.done + 1) % Self::LENGTH;
         if self.done == 0 {
@@ -102,7 +102,7 @@ impl Level {
         self.done == 0
     }
 
-    /// `first` at the first level, and ever nearer to `last`.
+    /// `first` at the first wave, and ever nearer to `last`.
     pub(crate) fn between(&self, first: i32, last: i32) -> i32 {
         last + (self.ease * (first - last)).whole()
     }
@@ -133,18 +133,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_level_brings_the_twist_that_was_announced_and_is_no_easier() {
+    fn each_wave_brings_the_twist_that_was_announced_and_is_no_easier() {
         for game in Game::ALL {
-            let mut level = Level::first(game);
+            let mut wave = Wave::first(game);
             for _ in 0..300 {
-                let before = level;
-                let ups: Vec<_> = (0..Level::LENGTH).map(|_| level.advance()).collect();
+                let before = wave;
+                let ups: Vec<_> = (0..Wave::LENGTH).map(|_| wave.advance()).collect();
                 assert_eq!(ups.iter().position(|&it| it), Some(ups.len() - 1));
-                assert_eq!(level.twist(), Some(before.next_twist()));
-                assert!(level.has(before.next_twist()));
-                assert!(level.between(100, 0) <= before.between(100, 0));
+                assert_eq!(wave.twist(), Some(before.next_twist()));
+                assert!(wave.has(before.next_twist()));
+                assert!(wave.between(100, 0) <= before.between(100, 0));
             }
-            assert_eq!(level.between(100, 0), 0);
+            assert_eq!(wave.between(100, 0), 0);
         }
     }
 }
