@@ -49,7 +49,15 @@ pub struct Juggle {
 
 impl Juggle {
     pub(crate) fn new(floor: Fix) -> Self {
-        Self { laser: floor, wind: 0, laser_goal: floor, raised_at: 0, hang_steps: 0, stretch_steps: 0, rest_steps: 0 }
+        Self {
+            laser: floor,
+            wind: 0,
+            laser_goal: floor,
+            raised_at: 0,
+            hang_steps: 0,
+            stretch_steps: 0,
+            rest_steps: 0,
+        }
     }
 
     /// Over the car, so that the first touch shows what a touch does.
@@ -99,9 +107,7 @@ impl Juggle {
     fn has_dropped(&self, turn: &Turn) -> bool {
         let ball = &turn.world.ball;
         let is_rising = ball.velocity.y < Fix::ZERO && turn.car().timers.scooping > 0;
-        let is_on_floor = |event: &Event| {
-            matches!(*event, Event::Bounce { at, .. } if at.y >= self.laser - px(1))
-        };
+        let is_on_floor = |event: &Event| matches!(*event, Event::Bounce { at, .. } if at.y >= self.laser - px(1));
         ball.position.y + turn.ball_radius() >= self.laser && !is_rising
             || ball.rolling_on.y < Fix::ZERO
             || turn.events.iter().any(is_on_floor)
@@ -118,7 +124,8 @@ impl Juggle {
         };
         let [least, most] = [LEAST_ACROSS, MOST_ACROSS].map(|it| wave.between(it.0, it.1));
         let across = px(roll(&mut dice, least, most) * way) / 100;
-        let room = (at.y - turn.ball_radius() - turn.pitch.spot(0, 100).y).whole().clamp(0, HEADROOM.0);
+        let room =
+            (at.y - turn.ball_radius() - turn.pitch.spot(0, 100).y).whole().clamp(0, HEADROOM.0);
         let lob = turn.world.settings.mutators.ball_kind.feel().lob_rise;
         let rise = lob * (room + HEADROOM.1) / (HEADROOM.0 + HEADROOM.1);
         turn.world.ball.velocity = Vec2::RIGHT * across + Vec2::UP * rise;

@@ -122,7 +122,8 @@ impl Keeper {
         let gravity = turn.world.settings.mutators.ball_gravity();
         let ball = &mut turn.world.ball;
         let way = self.path.at(self.share) - ball.position;
-        ball.velocity = vec2(way.x.limit(BALL_SPEED_LIMIT), way.y.limit(BALL_SPEED_LIMIT) - gravity);
+        ball.velocity =
+            vec2(way.x.limit(BALL_SPEED_LIMIT), way.y.limit(BALL_SPEED_LIMIT) - gravity);
         ball.spin = ball.velocity.x;
         if self.share >= Fix::ONE {
             (self.stage, self.steps_left) = (Stage::Overdue, OVERDUE_STEPS);

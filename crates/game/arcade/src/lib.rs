@@ -7,17 +7,17 @@
 mod game;
 mod juggle;
 mod keeper;
-mod wave;
 mod pitch;
 mod run;
 mod tally;
 mod targets;
 mod turn;
+mod wave;
 
 pub use game::Game;
 pub use juggle::Juggle;
 pub use keeper::{Keeper, Path};
-pub use wave::{Wave, Twist};
 pub use run::{LIVES, Rules, Run, State};
 pub use tally::{Award, COMBO_STEP, Flair, MOST_MULTIPLIER, Tally};
 pub use targets::{COMBO_STEPS, Targets};
+pub use wave::{Twist, Wave};

@@ -5,7 +5,7 @@ use sim::{Car, Event, Events, Input, Phase, Team, World};
 
 use crate::pitch::Pitch;
 use crate::turn::{Call, Turn};
-use crate::{Game, Juggle, Keeper, Wave, Tally, Targets};
+use crate::{Game, Juggle, Keeper, Tally, Targets, Wave};
 
 pub const LIVES: u8 = 3;
 /// A lost life comes back at each wave whose number is a multiple of this.
@@ -63,7 +63,17 @@ impl Run {
         rules.serve(turn);
         events.clear();
         let (tally, state) = (Tally::default(), State::Ready);
-        Self { rules, tally, wave, pitch, state, lives: LIVES, state_steps: 0, wave_steps: 0, steps: 0 }
+        Self {
+            rules,
+            tally,
+            wave,
+            pitch,
+            state,
+            lives: LIVES,
+            state_steps: 0,
+            wave_steps: 0,
+            steps: 0,
+        }
     }
 
     pub fn game(&self) -> Game {

@@ -90,7 +90,10 @@ mod tests {
     #[test]
     fn three_in_a_row_or_one_fine_point_raise_the_multiplier_and_a_miss_ends_it() {
         let (mut tally, fine) = (Tally::default(), Some(Flair::Flip));
-        assert_eq!(worths(&mut tally, &[None, None, None, None, fine, None]), [10, 10, 10, 20, 40, 30]);
+        assert_eq!(
+            worths(&mut tally, &[None, None, None, None, fine, None]),
+            [10, 10, 10, 20, 40, 30]
+        );
         tally.break_combo();
         assert_eq!(worths(&mut tally, &[None]), [10]);
         assert_eq!((tally.score, tally.points, tally.best_multiplier), (130, 7, 3));

@@ -1,18 +1,21 @@
 //! Hit targets with the ball. Each hit adds time, and less at each wave, so the clock wins.
 
+use sim::Event;
 use sim::math::{Angle, Fix, Vec2, px, vec2};
 use sim::tuning::STEPS_PER_SECOND;
-use sim::Event;
 
 use crate::turn::{Call, Turn, roll};
-use crate::{Flair, Wave, Twist};
+use crate::{Flair, Twist, Wave};
 
 const COUNT: usize = 2;
 const FIRST_STEPS: u16 = 20 * STEPS_PER_SECOND;
 /// The clock holds no more, so that easy waves cannot pay for the hard ones.
 const MOST_STEPS: u16 = 30 * STEPS_PER_SECOND;
-/// What a hit adds at the first wave: straight from the car, and after a bounce.
-const BONUS_STEPS: [i32; 2] = [220, 40];
+/// What a hit straight from the car adds at the first wave, and how much less at each later one.
+const BONUS_STEPS: u16 = 168;
+const BONUS_LOSS: u16 = 5;
+/// One after a bounce adds that divided by this.
+const LUCK_DIVISOR: u16 = 4;
 /// The combo ends if no target is hit for this long.
 pub const COMBO_STEPS: u16 = 6 * STEPS_PER_SECOND;
 /// The last seconds tick.
@@ -70,7 +73,8 @@ impl Targets {
     pub fn places(&self) -> [Option<Vec2>; COUNT] {
         let place = |index: usize| {
             let (x, y) = self.spots[index]?;
-            let swing = if index == 1 { vec2(Fix::ZERO, self.swing) } else { vec2(self.swing, Fix::ZERO) };
+            let swing =
+                if index == 1 { vec2(Fix::ZERO, self.swing) } else { vec2(self.swing, Fix::ZERO) };
             Some(Vec2::pixels(x.into(), y.into()) + swing)
         };
         [place(0), place(1)]
@@ -86,8 +90,10 @@ impl Targets {
 
     pub(crate) fn judge(&mut self, turn: &mut Turn) -> Option<Call> {
         turn.bounce_off_shields();
-        let is_bounce = |event: &Event| matches!(event, Event::Bounce { .. } | Event::ItemUsed { .. });
-        self.has_bounced |= !turn.world.ball.rolling_on.is_zero() || turn.events.iter().any(is_bounce);
+        let is_bounce =
+            |event: &Event| matches!(event, Event::Bounce { .. } | Event::ItemUsed { .. });
+        self.has_bounced |=
+            !turn.world.ball.rolling_on.is_zero() || turn.events.iter().any(is_bounce);
         if turn.is_touching() {
             (self.flair, self.has_bounced) = (turn.is_aerial().then_some(Flair::Aerial), false);
         }
@@ -106,7 +112,8 @@ impl Targets {
     fn try_spot(&self, turn: &Turn) -> Option<Vec2> {
         let (mut dice, wave, radius) = (turn.dice(), turn.wave, Self::radius(&turn.wave));
         let [lowest, highest] = [LOWEST, HIGHEST].map(|it| wave.between(it.0, it.1).min(TOP));
-        let spot = turn.pitch.spot(roll(&mut dice, -ACROSS, ACROSS), roll(&mut dice, lowest, highest));
+        let spot =
+            turn.pitch.spot(roll(&mut dice, -ACROSS, ACROSS), roll(&mut dice, lowest, highest));
         let is_apart = |other: Vec2, room| (other - spot).extent() > room;
         let is_open = |way: Vec2| !turn.arena.layout.is_solid_at(spot + way * radius.whole());
         let is_clear = is_apart(turn.world.ball.position, BALL_ROOM)
@@ -116,12 +123,14 @@ impl Targets {
     }
 
     fn take_hit(&mut self, turn: &Turn) -> Option<Call> {
-        let (ball, reach) = (turn.world.ball.position, turn.ball_radius() + Self::radius(&turn.wave));
+        let (ball, reach) =
+            (turn.world.ball.position, turn.ball_radius() + Self::radius(&turn.wave));
         let is_hit = |at: Vec2| (at - ball).extent() < reach && (at - ball).length() < reach;
         let places = self.places();
         let index = places.iter().position(|it| it.is_some_and(is_hit))?;
         (self.spots[index], self.combo_steps) = (None, COMBO_STEPS);
-        let bonus = turn.wave.between(BONUS_STEPS[usize::from(self.has_bounced)], 0) as u16;
+        let bonus = BONUS_STEPS.saturating_sub(BONUS_LOSS * u16::from(turn.wave.number() - 1));
+        let bonus = if self.has_bounced { bonus / LUCK_DIVISOR } else { bonus };
         self.last_bonus = bonus.min(MOST_STEPS - self.steps_left);
         self.steps_left += self.last_bonus;
         Some(Call::Point(places[index]?, self.flair.replace(Flair::Double)))

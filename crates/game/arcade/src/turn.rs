@@ -90,7 +90,10 @@ impl Turn<'_> {
     pub fn bounce_off_shields(&mut self) {
         if self.shield_goals() {
             let ball = self.world.ball.position;
-            self.show_as(Item::Shield, ball + Vec2::RIGHT * ball.x.sign() * self.ball_radius().whole());
+            self.show_as(
+                Item::Shield,
+                ball + Vec2::RIGHT * ball.x.sign() * self.ball_radius().whole(),
+            );
         }
     }
 }

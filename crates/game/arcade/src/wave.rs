@@ -36,9 +36,16 @@ use Twist::*;
 /// From the second wave on. The last one is repeated.
 const fn twists(game: Game) -> &'static [Twist] {
     match game {
-        Game::Juggle => {
-            &[Wind, SmallerCar, Football, LaserRises, SmallerBall, LaserRises, HeavyBall, LaserRises]
-        }
+        Game::Juggle => &[
+            Wind,
+            SmallerCar,
+            Football,
+            LaserRises,
+            SmallerBall,
+            LaserRises,
+            HeavyBall,
+            LaserRises,
+        ],
         Game::Keeper => &[Faster, BothGoals, SmallerBall, Curves, Faster, NoPath, TinyBall, Faster],
         Game::Targets => {
             &[HigherTargets, LessTime, MovingTargets, SmallerBall, SmallerTargets, LessTime]

@@ -42,7 +42,7 @@ pub(crate) fn subjects(run: &Run, layout: &Layout, usual: Subjects) -> Subjects 
         Rules::Keeper(keeper) => Subjects { landmark: keeper.shot().map(|it| it.0.to), ..framed },
         Rules::Targets(_) => {
             Subjects { stand_back: true, spread: Some(layout.goals[1].max.x), ..framed }
-        },
+        }
     }
 }
 

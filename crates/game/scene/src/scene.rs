@@ -241,7 +241,9 @@ impl<'a> Scene<'a> {
         };
         match &self.guide {
             Some(guide) => stars::subjects(guide, world.phase != Phase::Over, self.layout, usual),
-            None => self.run.as_ref().map_or(usual, |run| arcade::subjects(run, self.layout, usual)),
+            None => {
+                self.run.as_ref().map_or(usual, |run| arcade::subjects(run, self.layout, usual))
+            }
         }
     }
 

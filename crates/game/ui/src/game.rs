@@ -75,7 +75,11 @@ impl Game {
     }
 
     #[inline(never)]
-    fn around(first: (Box<Match<'static>>, Cast), venues: &'static [Venue], straight_to: Option<usize>) -> Self {
+    fn around(
+        first: (Box<Match<'static>>, Cast),
+        venues: &'static [Venue],
+        straight_to: Option<usize>,
+    ) -> Self {
         let venue = straight_to.unwrap_or(0);
         let mut state = State {
             stage: Stage::showing(venues, venue, first),

@@ -179,7 +179,8 @@ fn promise(from: &Moment, plan: &Plan, arena: &Arena) -> i32 {
             break;
         }
         if let Rules::Targets(targets) = then.run.rules() {
-            let gaps = targets.places().into_iter().flatten().map(|it| it - then.world.ball.position);
+            let gaps =
+                targets.places().into_iter().flatten().map(|it| it - then.world.ball.position);
             nearest = gaps.map(Vec2::rough_length).fold(nearest, Fix::min);
         }
     }

@@ -106,7 +106,10 @@ impl Stage {
     /// What a new stage has on show. It is made apart: the console's stack has no room for a
     /// match that is being built under the whole game.
     #[inline(never)]
-    pub(crate) fn first_match(venues: &'static [Venue], venue: usize) -> (Box<Match<'static>>, Cast) {
+    pub(crate) fn first_match(
+        venues: &'static [Venue],
+        venue: usize,
+    ) -> (Box<Match<'static>>, Cast) {
         let Fixture { kind, arena, settings, seats, cast, .. } =
             Fixture::standard(Kind::Scenery, (venues, venue), 1, Level::Amateur, 0);
         (Box::new(Match::new(kind, arena, settings, seats)), cast)
@@ -118,7 +121,11 @@ impl Stage {
     }
 
     #[inline(never)]
-    pub(crate) fn showing(venues: &'static [Venue], venue: usize, (live, cast): (Box<Match<'static>>, Cast)) -> Self {
+    pub(crate) fn showing(
+        venues: &'static [Venue],
+        venue: usize,
+        (live, cast): (Box<Match<'static>>, Cast),
+    ) -> Self {
         Self {
             venue,
             cast,
@@ -452,7 +459,12 @@ impl Stage {
         }
         let counts = matches!(
             self.live.kind,
-            Kind::Exhibition | Kind::League(_) | Kind::Ranked | Kind::Linked | Kind::Drill(_) | Kind::Arcade(_)
+            Kind::Exhibition
+                | Kind::League(_)
+                | Kind::Ranked
+                | Kind::Linked
+                | Kind::Drill(_)
+                | Kind::Arcade(_)
         );
         if counts && self.recording == Recording::Undecided && self.live.is_decided() {
             self.recording = Recording::Due;

@@ -26,16 +26,16 @@ fn in_run(game: Game, progress: &Progress) -> Player {
 }
 
 impl Player {
-    fn run(&self) -> arcade::Run {
+    fn arcade_run(&self) -> arcade::Run {
         *self.game.stage().run().expect("a run is on the stage")
     }
 
     /// As a regular, until the run is over or `is_done` says so after a frame.
     fn play_run(&mut self, mut is_done: impl FnMut(&Self) -> bool) {
         let (mut regular, mut held) = (Regular::new(6, 1), Buttons::DOWN);
-        while self.run().state() != State::Over {
+        while self.arcade_run().state() != State::Over {
             self.hold(held, 1);
-            if self.game.stage().stepped && self.run().state() != State::Ready {
+            if self.game.stage().stepped && self.arcade_run().state() != State::Ready {
                 held = buttons_for(regular.buttons(&self.game.stage().live));
             }
             if is_done(self) {
@@ -45,8 +45,8 @@ impl Player {
     }
 
     fn score_once(&mut self) -> u32 {
-        self.play_run(|player| player.run().tally().score > 0);
-        self.run().tally().score
+        self.play_run(|player| player.arcade_run().tally().score > 0);
+        self.arcade_run().tally().score
     }
 }
 
@@ -56,7 +56,7 @@ fn a_run_goes_into_the_table_and_the_challenges_and_one_press_starts_the_next() 
         let mut player = in_run(game, &with_table([900_000, 5, 4, 3, 2]));
         player.score_once();
         let line = player.wait_for("score");
-        let score = player.run().tally().score;
+        let score = player.arcade_run().tally().score;
         assert_eq!(line, format!("score {} {score} 2", game.key()));
         player.wait_for("screen score");
         player.wait(2 * SETTLING_FRAMES);
@@ -72,7 +72,10 @@ fn a_run_goes_into_the_table_and_the_challenges_and_one_press_starts_the_next() 
         let before = player.frames;
         assert_eq!(player.tap_for(Buttons::A, "run"), format!("run {}", game.key()));
         assert!(player.frames - before < 4);
-        assert_eq!((player.run().state(), player.run().tally().score), (State::Ready, 0));
+        assert_eq!(
+            (player.arcade_run().state(), player.arcade_run().tally().score),
+            (State::Ready, 0)
+        );
     }
 }
 
@@ -91,7 +94,8 @@ fn a_run_that_is_broken_off_keeps_its_score_once() {
             player.tap(Buttons::SELECT);
         }
         player.wait(SETTLING_FRAMES);
-        let lines = player.log[seen..].iter().filter(|it| it.starts_with("score") || it.starts_with("run"));
+        let lines =
+            player.log[seen..].iter().filter(|it| it.starts_with("score") || it.starts_with("run"));
         let expected = [&format!("score keeper {score} 1"), "run keeper"];
         assert_eq!(lines.collect::<Vec<_>>(), expected[..if row == Some("quit") { 1 } else { 2 }]);
         assert_eq!(player.saved().arcade["keeper"], [score, 0, 0, 0, 0]);
@@ -114,15 +118,15 @@ fn a_pause_and_the_help_leave_a_run_as_it_was() {
     let mut player = in_run(Game::Targets, &Progress::default());
     player.score_once();
     player.tap_for(Buttons::START, "screen pause");
-    let before = (player.run().steps(), *player.game.stage().world());
+    let before = (player.arcade_run().steps(), *player.game.stage().world());
     player.choose("help");
     player.tap_for(Buttons::A, "screen help");
     player.wait(60);
     player.tap_for(Buttons::B, "screen pause");
     player.tap_for(Buttons::START, "screen run");
-    assert_eq!((player.run().steps(), *player.game.stage().world()), before);
+    assert_eq!((player.arcade_run().steps(), *player.game.stage().world()), before);
     player.wait(120);
-    assert!(player.run().steps() > before.0);
+    assert!(player.arcade_run().steps() > before.0);
 }
 
 #[test]
@@ -164,10 +168,11 @@ fn all_through_a_run_the_hud_is_whole_and_what_matters_is_on_screen() {
     for game in Game::ALL {
         let mut player = in_run(game, &with_table([999_999; 5]));
         let map = headless::arenas::built_in_map(game.map());
-        let mut scene = Scene::new(&map.arena.layout, &map.palette, Theme::named(&map.theme).unwrap());
+        let mut scene =
+            Scene::new(&map.arena.layout, &map.palette, Theme::named(&map.theme).unwrap());
         scene.start(player.game.stage().world(), [0; _]);
         player.play_run(|player| {
-            let (stage, run) = (player.game.stage(), player.run());
+            let (stage, run) = (player.game.stage(), player.arcade_run());
             scene.run = Some(run);
             scene.update(stage.world(), stage.events(), Focus::Player(0), stage.progress().into());
             let things = match run.rules() {
@@ -176,7 +181,8 @@ fn all_through_a_run_the_hud_is_whole_and_what_matters_is_on_screen() {
                 Rules::Targets(targets) => targets.places(),
             };
             let ball = (run.state() == State::Live).then_some(stage.world().ball.position);
-            for at in things.into_iter().chain([ball, Some(stage.players_car().position)]).flatten() {
+            for at in things.into_iter().chain([ball, Some(stage.players_car().position)]).flatten()
+            {
                 assert!(scene.viewport().project(at).is_near_screen(0), "{game:?}: {at:?}");
             }
             // A new wave's plate slides in.
@@ -185,6 +191,6 @@ fn all_through_a_run_the_hud_is_whole_and_what_matters_is_on_screen() {
             }
             false
         });
-        assert!(player.run().wave().number() > 2);
+        assert!(player.arcade_run().wave().number() > 2);
     }
 }

@@ -136,7 +136,10 @@ fn the_ball_cannot_be_carried() {
         let mut touching = 0;
         play(Game::Juggle, named(Game::Juggle.map()), seed, |live| {
             let ball = live.world.ball;
-            live.step(toward((ball.position.x + ball.velocity.x * 8).whole(), &live.world.cars()[0]));
+            live.step(toward(
+                (ball.position.x + ball.velocity.x * 8).whole(),
+                &live.world.cars()[0],
+            ));
             touching = if live.world.referee.touching == 0 { 0 } else { touching + 1 };
             longest = longest.max(touching);
         });
@@ -153,7 +156,8 @@ fn cheat(live: &mut Match) {
             live.world.place_ball(place.map_or(ball, Ball::at));
         }
         Rules::Juggle(_) if ball.velocity.y > px(0) => {
-            live.world.place_car(0, Car::standing_on(ball.position + Vec2::pixels(0, 18), Team::Blue));
+            live.world
+                .place_car(0, Car::standing_on(ball.position + Vec2::pixels(0, 18), Team::Blue));
         }
         _ => {}
     }
@@ -189,7 +193,8 @@ fn at_every_wave_a_shot_that_is_left_alone_goes_in_where_it_was_shown() {
                 (shots, goals) = (shots + 1, goals + u32::from(is_goal && is_there));
                 last_aim = Some((path.from, path.to));
                 // Saved before it is taken, to get to the next.
-                live.world.place_car(0, Car::standing_on(path.from + Vec2::pixels(0, 16), Team::Blue));
+                live.world
+                    .place_car(0, Car::standing_on(path.from + Vec2::pixels(0, 16), Team::Blue));
             }
             live.step(Input::NONE);
         });
@@ -200,7 +205,8 @@ fn at_every_wave_a_shot_that_is_left_alone_goes_in_where_it_was_shown() {
 #[test]
 fn a_run_waits_for_a_press_and_ends_with_its_last_life() {
     let (game, mut lives) = (Game::Keeper, vec![LIVES]);
-    let mut live = Match::new(play::Kind::Practice, named(game.map()), Game::settings(0), [None; _]);
+    let mut live =
+        Match::new(play::Kind::Practice, named(game.map()), Game::settings(0), [None; _]);
     live.restart_as_arcade(game, live.arena, 0);
     (0..600).for_each(|_| live.step(Input::NONE));
     assert_eq!((run_of(&live).state(), live.is_decided()), (State::Ready, false));

@@ -1,7 +1,7 @@
 //! What is in front of a run: the combo, the score and the lives or the clock along the top edge,
 //! and the wave under the floor.
 
-use arcade::{COMBO_STEP, COMBO_STEPS, LIVES, Wave, MOST_MULTIPLIER, Rules, Run, State, Targets};
+use arcade::{COMBO_STEP, COMBO_STEPS, LIVES, MOST_MULTIPLIER, Rules, Run, State, Targets, Wave};
 use sim::tuning::STEPS_PER_SECOND;
 
 use super::words;
@@ -62,11 +62,8 @@ static BONUS: Layout = Layout {
     backing: Backing::None,
     parts: &[Label::of("+{0} s").ink(Ink::Gold).middle(0, 0)],
 };
-static BEST: Layout = Layout {
-    size: (72, 16),
-    backing: Backing::None,
-    parts: &[Label::of("Best {0}").middle(0, 0)],
-};
+static BEST: Layout =
+    Layout { size: (72, 16), backing: Backing::None, parts: &[Label::of("Best {0}").middle(0, 0)] };
 static NEWS: Layout = Layout {
     size: (160, 16),
     backing: Backing::Plate(16),
@@ -121,7 +118,9 @@ fn show_combo(run: &Run, page: &mut Page) {
         _ => None,
     };
     match flair {
-        Some(flair) => page.put(label(words::flair(flair), Ink::Gold), 4, SECOND_ROW + bump(point_age(run))),
+        Some(flair) => {
+            page.put(label(words::flair(flair), Ink::Gold), 4, SECOND_ROW + bump(point_age(run)))
+        }
         None => page.put(fuse, 3, SECOND_ROW - 2),
     };
 }

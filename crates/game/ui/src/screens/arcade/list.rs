@@ -97,8 +97,8 @@ impl Screen for ArcadeList {
             let (about, is_chosen) = (words::about(game), game == self.game);
             let hop = if is_chosen { 1 + sway(page.age() * 2, 1).abs() } else { 0 };
             page.enter(Edge::Top, place as u32 * 2);
-            page.put(TAB.with([about.icon.into(), about.name.into()]), 2 + place * 78, 29 - hop).lit =
-                is_chosen;
+            page.put(TAB.with([about.icon.into(), about.name.into()]), 2 + place * 78, 29 - hop)
+                .lit = is_chosen;
         }
         page.enter(Edge::Left, self.changed);
         page.put(words::poster(self.game), 5, TOP);

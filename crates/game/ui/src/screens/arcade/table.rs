@@ -31,6 +31,7 @@ pub fn show(table: &Table, place: Option<usize>, (x, y): (i32, i32), delay: u32,
         let ink = if row == 0 && score > 0 && place != Some(0) { Ink::Gold } else { Ink::White };
         page.enter(Edge::Right, delay + row as u32);
         let (x, y) = (x - LEAN * row as i32, y + ROW_PITCH * row as i32);
-        page.put(ROW.with([coin.into(), name.into(), figure]).ink(ink), x, y).lit = place == Some(row);
+        page.put(ROW.with([coin.into(), name.into(), figure]).ink(ink), x, y).lit =
+            place == Some(row);
     }
 }

@@ -150,10 +150,11 @@ impl Pause {
         }
         if let Some(run) = stage.run() {
             return Some(match self.chosen().action {
-                Action::Afresh | Action::Quit if run.tally().score > 0 => {
-                    note("No points lost", &["The run ends here,", "and its score of", "{0} counts."])
-                        .filled(Value::Number(run.tally().score), Value::None)
-                }
+                Action::Afresh | Action::Quit if run.tally().score > 0 => note(
+                    "No points lost",
+                    &["The run ends here,", "and its score of", "{0} counts."],
+                )
+                .filled(Value::Number(run.tally().score), Value::None),
                 _ => note("Score more", words::about(run.game()).tip),
             });
         }
@@ -270,9 +271,10 @@ impl Screen for Pause {
             Kind::Drill(run) => {
                 (run.drill().name, const { &[(&icons::SELECT_KEY, "Skip a step, while playing")] })
             }
-            Kind::Arcade(run) => {
-                (words::about(run.game()).name, const { &[(&icons::SELECT_KEY, "Retry, while playing")] })
-            }
+            Kind::Arcade(run) => (
+                words::about(run.game()).name,
+                const { &[(&icons::SELECT_KEY, "Retry, while playing")] },
+            ),
             Kind::Practice => {
                 ("Free play", const { &[(&icons::SELECT_KEY, "Serve the ball, while playing")] })
             }
