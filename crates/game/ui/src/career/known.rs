@@ -2,10 +2,11 @@
 
 use save::Name;
 
+use super::bests;
 use super::challenges::Counter;
 use super::drills::Exercise;
 use super::garage::SHELVES;
-use super::league::CUPS;
+use super::league::{CUPS, REMATCH};
 use super::options;
 use super::rows::Row;
 use super::setup::{self, ARENA};
@@ -25,10 +26,11 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
             exercises.iter().any(|it| it.drill.id == id && it.drill.medals.is_some())
         }
         Name::Cup(key) => cup(key).is_some(),
+        Name::Rival(key, REMATCH) => cup(key).is_some(),
         Name::Rival(key, rival) => {
             cup(key).is_some_and(|cup| cup.rivals.iter().any(|it| it.key == rival))
         }
-        Name::Total(key) => TOTALS.iter().any(|total| total.0 == key),
+        Name::Total(key) => TOTALS.iter().any(|total| total.0 == key) || bests::KEYS.contains(&key),
         Name::Ladder(_) => true,
 
         Name::Challenge(counter) => Counter::named(counter).is_some(),

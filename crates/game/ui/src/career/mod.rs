@@ -1,5 +1,6 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
+pub mod bests;
 pub mod challenges;
 mod counting;
 pub mod drills;
@@ -61,6 +62,8 @@ pub struct Career {
     pub exercises: &'static [Exercise],
     /// Whether the last drill to be recorded beat an earlier result.
     pub is_new_best: bool,
+    /// Whether a league match has been entered since a cup's table was last shown.
+    pub has_league_news: bool,
     /// Whether [`Self::save`] was called in this frame. On a slow cartridge that leaves no time for
     /// a step, which waits a frame.
     pub has_saved: bool,
@@ -91,6 +94,7 @@ impl Career {
             backlog: Backlog::default(),
             exercises: &[],
             is_new_best: false,
+            has_league_news: false,
             has_saved: false,
             is_trial: false,
             saver: Saver::default(),

@@ -6,12 +6,12 @@
 use core::mem::take;
 
 use drill::Run;
-use play::{Kind, Outcome};
+use play::{Kind, Outcome, Tie};
 use sim::Team;
 
 use super::challenges::{CHALLENGES, Counter, Set};
 use super::earnings::Earnings;
-use super::{Career, counting, experience, league, totals};
+use super::{Career, bests, counting, experience, league, totals};
 use crate::signal::{Line, Signals};
 use crate::widgets::notices;
 
@@ -114,11 +114,26 @@ impl Career {
         let (seconds, won) = (outcome.stats.steps / 60, outcome.winner() == team);
         self.earn(experience::for_match(seconds, won, outcome.cards.of(car), earlier));
         totals::count(outcome, team, &mut self.progress);
+        bests::count(outcome, car, &mut self.progress);
         counting::count_match(outcome, car, &mut self.challenges);
         if let Kind::League(tie) = outcome.kind {
             league::record(tie, outcome.score, outcome.settings.seed, &mut self.progress);
-            counting::count_trophies(&self.progress, &mut self.challenges);
+            self.follow_league();
         }
+    }
+
+    /// Enters a league match as given up, with the score from [`league::forfeited`].
+    pub fn forfeit_tie(&mut self, tie: Tie, score: [u8; 2], seed: u32) {
+        self.settle();
+        self.earn(0);
+        self.challenges.set(Counter::STREAK, 0);
+        league::forfeit(tie, score, seed, &mut self.progress);
+        self.follow_league();
+    }
+
+    fn follow_league(&mut self) {
+        counting::count_trophies(&self.progress, &mut self.challenges);
+        self.has_league_news = true;
     }
 
     fn record_drill(&mut self, run: &Run) {

@@ -7,7 +7,7 @@ use save::Progress;
 use sim::{Mode, Team};
 
 /// Each one's name in the save, its label, and what its count is divided by for showing.
-pub const TOTALS: [(&str, &str, u32); 9] = [
+pub const TOTALS: [(&str, &str, u32); 8] = [
     ("matches", "Matches", 1),
     ("wins", "Wins", 1),
     ("overtime-wins", "Golden goals", 1),
@@ -16,7 +16,6 @@ pub const TOTALS: [(&str, &str, u32); 9] = [
     ("conceded", "Against", 1),
     ("shots", "Shots", 1),
     ("saves", "Saves", 1),
-    ("hardest", "Top km/h", 1),
 ];
 
 /// Adds a finished match. The first one makes every entry, so no later one takes more memory.
@@ -35,10 +34,16 @@ pub fn count(outcome: &Outcome, team: Team, progress: &mut Progress) {
         conceded.into(),
         stats.shots[own].into(),
         stats.saves[own].into(),
-        u32::from(stats.hardest[own]).saturating_sub(progress.total("hardest")),
     ];
     for ((key, ..), gain) in TOTALS.into_iter().zip(gains) {
-        let total = progress.totals.entry(key.to_owned()).or_default();
-        *total = total.saturating_add(gain);
+        change(key, progress, |total| total.saturating_add(gain));
+    }
+}
+
+/// Only a new entry needs memory for its name.
+pub(super) fn change(key: &str, progress: &mut Progress, new: impl FnOnce(u32) -> u32) {
+    match progress.totals.get_mut(key) {
+        Some(total) => *total = new(*total),
+        None => _ = progress.totals.insert(key.to_owned(), new(0)),
     }
 }

@@ -47,7 +47,7 @@ impl Screen for Playing {
 
     fn set_stage(&mut self, Lent { stage, career, session, signals }: Lent<Self, Write>) {
         let (body, outfit) = (career.setup.body(), career.fitted.outfit());
-        let fixture = match (self.starts, &mut session.party) {
+        let mut fixture = match (self.starts, &mut session.party) {
             (None, _) => return stage.end_replay(),
             (_, Some(party)) => party.next_fixture(),
             (Some(Kind::League(tie)), _) => {
@@ -55,6 +55,9 @@ impl Screen for Playing {
             }
             _ => career.enter(career.setup.fixture(stage.next_seed())),
         };
+        if session.party.is_none() {
+            career.setup.give_role(&mut fixture);
+        }
         stage.kick_off(&fixture, signals);
         stage.coaching = career.is_newcomer().then(|| stage.coaching.unwrap_or_default());
     }

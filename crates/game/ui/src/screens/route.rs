@@ -41,6 +41,8 @@ pub enum Route {
     /// With the cursor on this cup, or on the one that is due.
     Cups(Option<usize>),
     Table(usize),
+    /// The show before that cup's last match.
+    Final(usize),
     Podium(usize),
     Ending,
     /// With the cursor on this entry, or on the one that is due.

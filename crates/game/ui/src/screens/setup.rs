@@ -4,7 +4,7 @@ use ai::Level;
 use play::Kind;
 use sim::Team;
 
-use crate::career::setup::{ARENA, CAR, CPU, ROWS, STEERING, Setup};
+use crate::career::setup::{ARENA, CAR, CPU, MATE, ROLE, ROWS, STEERING, Setup};
 use crate::pad::{Buttons, Pad};
 use crate::paint::Ink;
 use crate::paint::art::{HEADING, icons};
@@ -60,6 +60,8 @@ impl SetupScreen {
             cars::showroom(Team::Blue, setup.body(), career.fitted.outfit().coat, 0, page);
         } else if cursor == CPU {
             show_robot(setup.level(), page);
+        } else if matches!(cursor, MATE | ROLE) {
+            show_robot(setup.mate_level(), page);
         } else {
             page.blank();
             page.put(&stage.venues[setup.venue()].plan, COLUMN, TOP);
@@ -92,7 +94,7 @@ fn show_robot(level: Level, page: &mut Page) {
 }
 
 fn title(section: usize) -> &'static str {
-    ["Match", "Mutators", "Party"][section]
+    ["Match", "Mutators", "Party, team"][section]
 }
 
 impl Screen for SetupScreen {

@@ -194,7 +194,8 @@ fn every_option_and_every_question() {
 
 #[test]
 fn the_garage_and_the_records_both_empty_and_full() {
-    let totals = TOTALS.map(|(key, ..)| (key.to_owned(), u32::MAX)).into();
+    let keys = TOTALS.iter().map(|it| it.0).chain(crate::career::bests::KEYS);
+    let totals = keys.map(|key| (key.to_owned(), u32::MAX)).collect();
     for progress in [Progress::default(), Progress { totals, ..everything_earned() }] {
         let mut player = Player::with(&progress);
         player.open("garage");
@@ -205,7 +206,9 @@ fn the_garage_and_the_records_both_empty_and_full() {
         player.choose("records");
         player.check_after(Buttons::L);
         player.check_after(Buttons::A);
-        assert_eq!(player.last_line(), "screen records");
+        assert_eq!(player.last_line(), "focus bests");
+        player.check_after(Buttons::RIGHT);
+        assert_eq!(player.last_line(), "focus totals");
     }
 }
 
@@ -217,7 +220,7 @@ fn every_round_of_every_cup_won_and_lost() {
             player.open("league");
             CUPS.iter().for_each(|_| player.check_after(Buttons::RIGHT));
             player.check_after(Buttons::A);
-            player.check_after(Buttons::L);
+            (0..3).for_each(|_| player.check_after(Buttons::RIGHT));
             player.check_after(if played < ROUNDS { Buttons::SELECT } else { Buttons::A });
         }
     }

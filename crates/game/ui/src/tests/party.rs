@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use play::{Kind, Match, NO_INPUTS, km_per_hour};
+use sim::math::{px, vec2};
 use sim::tuning::{BALL_RADII, GRAVITY_SCALES};
 use sim::{BallKind, Item, Mode, Mutators, Power, Settings};
 
@@ -147,5 +149,28 @@ fn the_player_is_told_of_each_item_of_its_own_and_warned_of_a_rivals() {
         let lines = player.game.page().pieces().iter().flat_map(|it| it.widget.lines());
         let mut news = lines.filter(|it| it.to_lowercase().starts_with(item.name()));
         assert!(told.insert(news.next().unwrap_or_else(|| panic!("{item:?}"))));
+    }
+}
+
+#[test]
+fn the_top_speed_of_a_seeker_ball_is_the_one_that_it_flies_at() {
+    for ball_kind in [BallKind::Normal, BallKind::Seeker] {
+        let mut settings = Settings::new(Mode::Football, 1, 0);
+        settings.mutators.ball_kind = ball_kind;
+        let mut game = Match::new(Kind::Exhibition, VENUES[0].arena, settings, [None; _]);
+        game.world.start_play();
+        let above = game.world.cars()[0].position + vec2(px(0), px(-50));
+        (game.world.ball.position, game.world.ball.velocity) =
+            (above + vec2(px(30), px(0)), vec2(px(0), px(0)));
+        let car = &mut game.world.cars_mut()[0];
+        (car.position, car.velocity) = (above, vec2(px(3), px(0)));
+        let is_hit = (0..20).any(|_| {
+            game.step(NO_INPUTS);
+            game.stats.hardest[0] > 0
+        });
+        let flight = km_per_hour(game.world.ball.velocity.length());
+        for shown in [game.stats.hardest[0], game.judge.cards.of(0).hardest] {
+            assert!(is_hit && shown.abs_diff(flight) < 8, "{ball_kind:?}: {shown}, not {flight}");
+        }
     }
 }

@@ -263,6 +263,7 @@ fn everything_named_in_a_version_1_save_is_still_understood() {
         player.tap_for(Buttons::B, "screen menu");
     }
     assert!(TOTALS.iter().all(|(name, ..)| progress.total(name) > 0));
+    assert_eq!(crate::career::bests::hardest_hit(&progress), (188, 1));
     assert!(
         Honours::of(&progress, &Challenges::recall(&progress)).trophies.iter().all(Option::is_some)
     );

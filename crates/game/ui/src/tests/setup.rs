@@ -1,8 +1,9 @@
+use ai::{Driver, Level, Style};
 use sim::tuning::{BALL_BOUNCES, BALL_RADII, GRAVITY_SCALES};
 use sim::{BoostRule, Input, Mode, Mutators, Settings};
 
 use super::{Player, VENUES};
-use crate::career::setup::{ARENA, PRESET, ROWS, Setup};
+use crate::career::setup::{ARENA, MATE, MODE, PRESET, ROWS, Setup};
 use crate::stage::outfit::BODIES;
 use crate::{Buttons, Venue};
 
@@ -16,7 +17,7 @@ fn start_with(choices: &[&str]) -> Player {
 #[test]
 fn the_cursor_and_the_values_wrap() {
     let mut player = Player::at_setup();
-    assert_eq!(player.tap_for(Buttons::UP, "focus"), "focus preset=standard");
+    assert_eq!(player.tap_for(Buttons::UP, "focus"), "focus role=balanced");
     assert_eq!(player.tap_for(Buttons::DOWN, "focus"), "focus mode=football");
     assert_eq!(player.tap_for(Buttons::LEFT, "focus"), "focus mode=classic");
     assert_eq!(player.tap_for(Buttons::RIGHT, "focus"), "focus mode=football");
@@ -146,9 +147,68 @@ fn the_last_value_of_every_row_goes_over_the_cable_with_all_arenas_added() {
     let venues = (0..VENUES.len() + pack::MOST_ADDED).map(venue).collect::<Vec<_>>().leak();
     // Of the presets only the surprise is a choice of its own.
     let count = |row: usize| if row == PRESET { 2 } else { ROWS[row].values.len().max(1) as u64 };
-    let counts = (0..ROWS.len()).map(count);
+    let counts = (0..MATE).map(count);
     let setups = counts.product::<u64>() * (venues.len() * BODIES.len()) as u64;
     let last = u32::try_from(setups - 1).expect("every setup has a number");
     let setup = Setup::from_number(venues, last);
     assert_eq!((setup.venue(), setup.to_number()), (venues.len() - 1, last));
+}
+
+/// Steps the row `key` until it shows `value`.
+fn set(setup: &mut Setup, key: &str, value: &str) {
+    let row = ROWS.iter().position(|row| row.key == key).unwrap();
+    assert!((0..9).any(|_| setup.change(row, 1) && setup.value(row).key == value), "{value}");
+}
+
+#[test]
+fn a_choice_outlasts_a_mode_whose_standard_it_is() {
+    for (key, value) in
+        [("preset", "moon"), ("preset", "rally"), ("boost", "endless"), ("length", "to5")]
+    {
+        for step in [1, -1] {
+            let mut setup = Setup::new(&VENUES, 0);
+            set(&mut setup, key, value);
+            let chosen = setup.fixture(0).settings;
+            Mode::ALL.iter().for_each(|_| _ = setup.change(MODE, step));
+            assert_eq!(setup.fixture(0).settings, chosen, "{key}={value}");
+        }
+    }
+}
+
+#[test]
+fn a_preset_that_was_chosen_in_classic_leaves_it_whole_until_the_rules_are_reset() {
+    let mut setup = Setup::new(&VENUES, 0);
+    for (key, value) in [("mode", "classic"), ("preset", "moon"), ("mode", "football")] {
+        set(&mut setup, key, value);
+    }
+    assert_eq!(setup.value(PRESET).key, "moon");
+    set(&mut setup, "mode", "classic");
+    setup.reset_mutators();
+    set(&mut setup, "mode", "football");
+    assert!(!setup.has_mutators());
+}
+
+#[test]
+fn the_teammate_has_the_chosen_level_and_role_and_the_opponents_keep_theirs() {
+    let mut setup = Setup::new(&VENUES, 0);
+    set(&mut setup, "cpu", "star");
+    let star = Some(Driver::new(Level::Star));
+    assert_eq!(setup.fixture(0).seats, [star; 4]);
+    for (level, style) in Level::ALL.into_iter().zip(Style::ALL.into_iter().cycle()) {
+        set(&mut setup, "mate", level.name());
+        set(&mut setup, "role", style.name());
+        let mate = Some(Driver::new(level).with_style(style));
+        assert_eq!(setup.fixture(0).seats[1..], [star, mate, star]);
+        assert_eq!(setup.with_number(setup.to_number()).fixture(0).seats, [star; 4]);
+    }
+}
+
+#[test]
+fn the_teammate_is_remembered() {
+    let mut player = start_with(&["teams=2v2", "mate=legend", "role=defensive"]);
+    player.saved();
+    let mut player = player.restarted();
+    player.open("play");
+    let rows = [(); 2].map(|()| player.tap_for(Buttons::UP, "focus"));
+    assert_eq!(rows, ["focus role=defensive", "focus mate=legend"]);
 }

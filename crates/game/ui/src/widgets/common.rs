@@ -143,6 +143,11 @@ pub fn row(text: &'static str, ink: Ink) -> Panel {
 
 /// A card with a title and up to three lines. They are patterns: see [`Panel::filled`].
 pub fn note(title: &'static str, lines: &'static [&'static str]) -> Panel {
+    titled_note(title.into(), lines)
+}
+
+/// The same, for a title that is not plain text.
+pub fn titled_note(title: Value, lines: &'static [&'static str]) -> Panel {
     const fn line(line: usize) -> Part {
         Label::of("{3}").line(line).from(4, line_top(line))
     }
@@ -151,7 +156,7 @@ pub fn note(title: &'static str, lines: &'static [&'static str]) -> Panel {
         backing: Backing::Card,
         parts: &[TITLE_BAND, card_title("{2}"), line(0), line(1), line(2)],
     };
-    NOTE.with([Value::None, Value::None, title.into(), Value::Lines(lines)])
+    NOTE.with([Value::None, Value::None, title, Value::Lines(lines)])
 }
 
 /// A word or a figure in large letters, on a plate like the scoreboard's.

@@ -27,6 +27,6 @@ fn opposite_directions_reach_the_game() -> Result<()> {
     game.play("tap left+right")?;
     assert_eq!(game.last("focus")?, "mode=classic");
     game.play("tap up+down")?;
-    assert!(game.last("focus")?.starts_with("preset"));
+    assert!(game.last("focus")?.starts_with("role"));
     Ok(())
 }

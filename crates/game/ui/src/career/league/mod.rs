@@ -1,4 +1,7 @@
 //! Four cups, each a round robin of the player and five rivals.
+//!
+//! Playing on is worth more than giving up: a match that is lost at the whistle earns one rematch, and
+//! one that is left while behind is lost heavily and for good.
 
 mod cups;
 mod table;
@@ -12,8 +15,18 @@ use save::{Campaign, Progress};
 use crate::stage::fixture::Fixture;
 use crate::stage::outfit::Outfit;
 use crate::stage::venue::Venue;
-pub use cups::{CUPS, ROUNDS, Rival};
-pub use table::{Standing, Table};
+pub use cups::{CUPS, Lines, ROUNDS, Rival};
+pub use table::{REMATCH, Standing, Table};
+
+/// The goals that the rival is given when the player leaves while behind.
+const FORFEIT_GOALS: u8 = 3;
+/// A final is longer than the other matches.
+const FINAL_SECONDS: u16 = 180;
+
+/// The match against the cup's holder.
+pub fn is_final(tie: Tie) -> bool {
+    tie.round + 1 == ROUNDS
+}
 
 pub fn rival(tie: Tie) -> &'static Rival {
     &CUPS[tie.cup].rivals[tie.round]
@@ -29,18 +42,65 @@ pub fn fixture(tie: Tie, venues: &[Venue], body: u8, outfit: Outfit, seed: u32) 
     let (rival, home) = (rival(tie), (venues, venue(tie, venues)));
     let (cpu, mate) =
         (Driver::new(rival.level).with_style(rival.style), rival.level.max(Level::Amateur));
-    Fixture::standard(Kind::League(tie), home, rival.per_team, mate, seed)
+    let mut fixture = Fixture::standard(Kind::League(tie), home, rival.per_team, mate, seed);
+    if is_final(tie) {
+        fixture.settings.seconds = fixture.settings.seconds.and(Some(FINAL_SECONDS));
+    }
+    fixture
         .with_player(body, outfit)
         .with_rival(rival.name, cpu, rival.body, rival.outfit)
         .with_face(rival.face)
 }
 
-/// Enters the result, and any trophy that it wins. `seed` is used if it is the cup's first.
+/// Enters a match that was played to its end. `seed` is used if it is the cup's first.
 pub fn record(tie: Tie, score: [u8; 2], seed: u32, progress: &mut Progress) {
+    let earns_rematch = margin(score) < 0 && !is_rematch(tie, progress);
+    enter(tie, score, earns_rematch, seed, progress);
+}
+
+/// What leaving a match at `score` counts as. It is free unless the player is behind.
+pub fn forfeited(score @ [own, theirs]: [u8; 2]) -> Option<[u8; 2]> {
+    (margin(score) < 0).then_some([own, theirs.saturating_add(FORFEIT_GOALS)])
+}
+
+/// Enters a match that was given up, with the score from [`forfeited`].
+pub fn forfeit(tie: Tie, score: [u8; 2], seed: u32, progress: &mut Progress) {
+    enter(tie, score, false, seed, progress);
+}
+
+/// Whether `tie` already has a result.
+pub fn is_rematch(tie: Tie, progress: &Progress) -> bool {
+    let campaign = progress.campaigns.get(CUPS[tie.cup].key);
+    campaign.is_some_and(|it| it.scores.contains_key(rival(tie).key))
+}
+
+/// The player's place, from 0, if `tie` were won by one goal.
+pub fn place_after_win(tie: Tie, progress: &Progress) -> usize {
+    let mut campaign = progress.campaigns.get(CUPS[tie.cup].key).cloned();
+    if let Some(campaign) = &mut campaign {
+        campaign.scores.insert(rival(tie).key.to_owned(), [1, 0]);
+    }
+    Table::new(&CUPS[tie.cup], campaign.as_ref()).place()
+}
+
+fn margin([own, theirs]: [u8; 2]) -> i16 {
+    i16::from(own) - i16::from(theirs)
+}
+
+/// With any trophy that it wins. Of a match and its rematch, the better result stands.
+fn enter(tie: Tie, score: [u8; 2], earns_rematch: bool, seed: u32, progress: &mut Progress) {
     let key = CUPS[tie.cup].key;
     let fresh = || Campaign { seed, scores: Default::default() };
-    let campaign = progress.campaigns.entry(key.to_owned()).or_insert_with(fresh);
-    campaign.scores.insert(rival(tie).key.to_owned(), score);
+    let scores = &mut progress.campaigns.entry(key.to_owned()).or_insert_with(fresh).scores;
+    let kept = scores.entry(rival(tie).key.to_owned()).or_insert(score);
+    if margin(score) > margin(*kept) {
+        *kept = score;
+    }
+    if earns_rematch {
+        scores.insert(REMATCH.to_owned(), score);
+    } else {
+        scores.remove(REMATCH);
+    }
     if let Some(trophy) = table(tie.cup, progress).trophy() {
         let best = progress.trophies.entry(key.to_owned()).or_insert(trophy);
         *best = trophy.max(*best);

@@ -9,6 +9,8 @@ use super::cups::{Cup, ROUNDS, Rival};
 
 /// The percentage of matches between two rivals that the stronger one wins.
 const FAVOURITE_WINS: u32 = 75;
+/// Among a campaign's scores, the last one again for as long as it can be replayed.
+pub const REMATCH: &str = "rematch";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
@@ -36,6 +38,10 @@ pub struct Table {
     pub standings: [Standing; ROUNDS + 1],
     /// The round to play next, unless the cup is over.
     pub round: Option<usize>,
+    /// The round before that, and its score.
+    pub last: Option<(usize, [u8; 2])>,
+    /// Whether the player may play that one again.
+    pub offers_rematch: bool,
 }
 
 impl Table {
@@ -61,7 +67,10 @@ impl Table {
         }
         standings.reverse();
         standings.sort_by_cached_key(|it| Reverse((it.won, it.margin)));
-        Self { standings, round: scores.iter().position(Option::is_none) }
+        let round = scores.iter().position(Option::is_none);
+        let last = round.unwrap_or(ROUNDS).checked_sub(1).and_then(|it| Some((it, scores[it]?)));
+        let is_offered = campaign.is_some_and(|it| it.scores.contains_key(REMATCH));
+        Self { standings, round, last, offers_rematch: is_offered && last.is_some() }
     }
 
     /// The player's, from 0.

@@ -15,7 +15,7 @@ use crate::stage::fixture::{Fixture, bodies_from};
 use crate::stage::outfit::BODIES;
 use crate::stage::venue::Venue;
 use crate::widgets::menu::{Focus, wrap};
-pub use rows::{ARENA, CAR, CPU, MODE, MUTATORS, PRESET, ROWS, STEERING, TEAMS};
+pub use rows::{ARENA, CAR, CPU, MATE, MODE, MUTATORS, PRESET, ROLE, ROWS, STEERING, TEAMS};
 use rows::{LENGTH, Rule};
 
 /// One value for each of [`ROWS`].
@@ -41,6 +41,16 @@ impl Setup {
 
     pub fn level(&self) -> Level {
         if let Some(Rule::Level(level)) = self.rule(CPU) { level } else { Level::default() }
+    }
+
+    /// That of the player's teammate in an exhibition.
+    pub fn mate_level(&self) -> Level {
+        if let Some(Rule::Mate(Some(level))) = self.rule(MATE) { level } else { self.level() }
+    }
+
+    /// Gives the player's teammate its role, in a match whose other rules are not the setup's.
+    pub fn give_role(&self, fixture: &mut Fixture) {
+        self.rule(ROLE).into_iter().for_each(|role| role.apply(fixture));
     }
 
     /// Whether there is a CPU that is `step` levels stronger.
@@ -72,16 +82,16 @@ impl Setup {
         fixture.settings.mutators
     }
 
-    /// Every choice as one number, to send to another console.
+    /// The choices as one number, to send to another console. The teammate is for playing alone.
     pub fn to_number(&self) -> u32 {
-        let digits = self.chosen.iter().enumerate().rev();
+        let digits = self.chosen[..MATE].iter().enumerate().rev();
         digits.fold(0, |number, (row, &digit)| number * self.value_count(row) + digit as u32)
     }
 
     /// The reverse of [`Self::to_number`]. Any number gives a setup that can be played.
     pub fn from_number(venues: &'static [Venue], mut number: u32) -> Self {
         let mut setup = Self { venues, chosen: [0; _], honours: Honours::default() };
-        for row in 0..ROWS.len() {
+        for row in 0..MATE {
             let count = setup.value_count(row);
             (setup.chosen[row], number) = ((number % count) as usize, number / count);
         }

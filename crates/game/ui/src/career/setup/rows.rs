@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use ai::{Driver, Level};
+use ai::{Driver, Level, Style};
 use sim::math::Fix;
 use sim::tuning::{BALL_BOUNCES, BALL_RADII, CLASSIC_WINNING_SCORE, GRAVITY_SCALES, MATCH_SECONDS};
 use sim::{BallKind, BoostRule, Mode};
@@ -18,6 +18,9 @@ pub enum Rule {
     Mode(Mode),
     PerTeam(u8),
     Level(Level),
+    /// The level of the player's teammate, unless it is that of the opponents.
+    Mate(Option<Level>),
+    Role(Style),
     Spin(bool),
     Gravity(Fix),
     BallRadius(Fix),
@@ -52,6 +55,12 @@ impl Rule {
                 fixture.seats = [Some(Driver::new(level)); _];
                 (fixture.cast.rival, fixture.cast.face) = Some(robot(level)).unzip();
             }
+            Self::Mate(level) => {
+                fixture.seats[MATE_SEAT] = level.map(Driver::new).or(fixture.seats[MATE_SEAT])
+            }
+            Self::Role(style) => {
+                fixture.seats[MATE_SEAT] = fixture.seats[MATE_SEAT].map(|it| it.with_style(style))
+            }
             Self::Gravity(scale) => settings.mutators.gravity = scale,
             Self::BallRadius(radius) => settings.mutators.ball_radius = radius,
             Self::Bounce(share) => settings.mutators.bounce = share,
@@ -72,8 +81,13 @@ pub const STEERING: usize = 5;
 pub const MUTATORS: Range<usize> = 6..14;
 pub const LENGTH: usize = 11;
 pub const PRESET: usize = 14;
+pub const MATE: usize = 15;
+pub const ROLE: usize = 16;
 
-pub static ROWS: [Row<Rule>; PRESET + 1] = [
+/// The player's teammate has this car.
+const MATE_SEAT: usize = 2;
+
+pub static ROWS: [Row<Rule>; ROLE + 1] = [
     row!("mode", "Mode", BALL;
         Rule::Mode(Mode::Football), "football", "Football",
             ["Knock the ball", "into the other", "side's goal."];
@@ -86,7 +100,7 @@ pub static ROWS: [Row<Rule>; PRESET + 1] = [
     ),
     row!("teams", "Teams", TEAMS;
         Rule::PerTeam(1), "1v1", "1 v 1", ["A duel: you", "against one CPU."];
-        Rule::PerTeam(2), "2v2", "2 v 2", ["You and a CPU", "team-mate against", "two more."];
+        Rule::PerTeam(2), "2v2", "2 v 2", ["You and a CPU. The", "last two rows pick", "your team-mate."];
     ),
     // Its values are the maps.
     row!("arena", "Arena", FLAG),
@@ -163,6 +177,23 @@ pub static ROWS: [Row<Rule>; PRESET + 1] = [
         Rule::Surprise, "random", "Random", ["A new surprise in", "every match."];
         Rule::Custom, "custom", "Your own mix", ["Left and Right", "set all the", "mutators at once."];
     ),
+    row!("mate", "2 v 2 team-mate", TEAMS;
+        Rule::Mate(None), "same", "Even mate", ["As good as the", "CPUs that you play", "against."];
+        Rule::Mate(Some(Level::Rookie)), "rookie", "Rookie mate", ["You will have to", "carry this team."];
+        Rule::Mate(Some(Level::Amateur)), "amateur", "Amateur mate", ["Willing, if a", "little late."];
+        Rule::Mate(Some(Level::Pro)), "pro", "Pro mate", ["Does its share."];
+        Rule::Mate(Some(Level::Star)), "star", "Star mate", ["Makes up for most", "of your mistakes."];
+        Rule::Mate(Some(Level::Legend)), "legend", "Legend mate", ["Watch it, and", "learn."];
+        Rule::Mate(Some(Level::Titan)), "titan", "Titan mate", ["Try to keep up."];
+        Rule::Mate(Some(Level::Oracle)), "oracle", "Oracle mate", ["It hardly needs", "you at all."];
+    ),
+    row!("role", "Team-mate's role", FLAG;
+        Rule::Role(Style::Balanced), "balanced", "All-rounder", ["Attacks and covers.", ALSO[0], ALSO[1]];
+        Rule::Role(Style::Aggressive), "aggressive", "Striker", ["Goes for every ball.", ALSO[0], ALSO[1]];
+        Rule::Role(Style::Defensive), "defensive", "Defender", ["Stays at the back.", ALSO[0], ALSO[1]];
+        Rule::Role(Style::Aerial), "aerial", "Flyer", ["Takes high balls.", ALSO[0], ALSO[1]];
+        Rule::Role(Style::Dribbler), "dribbler", "Dribbler", ["Carries the ball.", ALSO[0], ALSO[1]];
+    ),
 ];
 
 const BUMPS: Rule = Rule::Bumps(true);
@@ -175,5 +206,6 @@ const BEACH: &[Rule] = &[Rule::Kind(BallKind::Beach), BIG];
 const BOWLING: &[Rule] = &[Rule::Kind(BallKind::Heavy), BIG, BUMPS];
 const RALLY: &[Rule] = &[Rule::Kind(BallKind::Seeker), ENDLESS];
 
+const ALSO: [&str; 2] = ["Also in the league", "and in ranked."];
 const TIMED: [&str; 3] = ["A tie goes to", "overtime: the next", "goal wins."];
 const UNTIMED: [&str; 2] = ["No clock: play on", "to the last goal."];

@@ -2,7 +2,7 @@
 
 use super::trophy;
 use crate::career::Career;
-use crate::career::league::{CUPS, ROUNDS};
+use crate::career::league::{CUPS, REMATCH, ROUNDS};
 use crate::pad::{Nav, Pad};
 use crate::paint::Ink;
 use crate::paint::art::icons;
@@ -49,10 +49,12 @@ impl Cups {
 }
 
 fn plinth(cup: usize, career: &Career) -> Panel {
-    let played = career.progress.campaigns.get(CUPS[cup].key).map(|it| it.scores.len());
+    let campaign = career.progress.campaigns.get(CUPS[cup].key);
+    let played = campaign.map(|it| it.scores.keys().filter(|&key| key != REMATCH).count());
     let state = match (played, career.honours.trophies[cup]) {
         _ if !career.honours.open(cup) => "Locked",
         (Some(ROUNDS..), _) => "Over",
+        (Some(played), _) if played + 1 == ROUNDS => "Final",
         (Some(_), _) => "Round {0}",
         (None, Some(medal)) => ["Bronze", "Silver", "Gold"][medal as usize],
         (None, None) => "Open",

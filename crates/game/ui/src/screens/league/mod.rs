@@ -2,6 +2,7 @@
 
 mod cups;
 mod ending;
+mod face_off;
 mod podium;
 mod standings;
 
@@ -9,6 +10,7 @@ use save::Medal;
 
 pub use self::cups::Cups;
 pub use self::ending::Ending;
+pub use self::face_off::Final;
 pub use self::podium::Podium;
 pub use self::standings::Standings;
 use crate::paint::Coat;

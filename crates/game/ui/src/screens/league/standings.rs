@@ -1,11 +1,12 @@
-//! A cup's table, and the next rival in front of their home arena.
+//! A cup's table, and beside it the last rival and the next, in front of the latter's home arena.
 
+use arrayvec::ArrayVec;
 use play::{Kind, Tie};
 use sim::Team;
 
 use crate::career::Career;
 use crate::career::league;
-use crate::career::league::{CUPS, Standing, Table};
+use crate::career::league::{CUPS, Lines, Rival, Standing, Table};
 use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
 use crate::paint::art::icons;
@@ -13,16 +14,19 @@ use crate::screens::route::{Question, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
 use crate::stage::venue::Venue;
-use crate::widgets::common::{composed, label, note};
+use crate::widgets::common::{composed, dots, label, note, prompt, titled_note};
 use crate::widgets::face::Mood;
 use crate::widgets::list::{COLUMN, NOTE_TOP, TOP};
-use crate::widgets::menu::{Focus, Response};
+use crate::widgets::menu::{Focus, Response, wrap};
 use crate::widgets::page::{Edge, Page};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
 use crate::widgets::text::{Hint, Value};
 use crate::widgets::{cars, frame};
 
 const PLAY: Hint = (&icons::BUTTON_A, "Play");
+const REMATCH: Hint = (&icons::BUTTON_R, "Rematch!");
+/// How long each card is up, until Left or Right is pressed.
+const CARD_FRAMES: u32 = 210;
 
 /// A line of the table, with its name in `ink`. `place` counts from 0.
 fn line(place: u8, standing: &Standing, ink: Ink) -> Panel {
@@ -43,14 +47,78 @@ fn line(place: u8, standing: &Standing, ink: Ink) -> Panel {
     layout.with([Value::number(place + 1), standing.name().into(), played, margin]).ink(ink)
 }
 
+/// What is beside the table: a rival in some mood, or else the player's car, over a note.
+struct Card {
+    rival: Option<(&'static Rival, Mood)>,
+    note: Panel,
+}
+
+impl Card {
+    fn of(rival: &'static Rival, mood: Mood, title: &'static str, lines: Lines) -> Self {
+        Self { rival: Some((rival, mood)), note: note(title, lines) }
+    }
+
+    fn after(rival: &'static Rival, [own, theirs]: [u8; 2]) -> Self {
+        let (mood, title, lines) = if own > theirs {
+            (Mood::Sore, "{0} lost {1}", rival.beaten)
+        } else {
+            (Mood::Glad, "{0} won {1}", rival.gloat)
+        };
+        let score = Value::Score(theirs, own);
+        let note = titled_note(Value::Pattern(title), lines).filled(rival.name.into(), score);
+        Self { rival: Some((rival, mood)), note }
+    }
+
+    fn verdict(place: usize) -> Self {
+        let lines: Lines = match place {
+            0 => &["Top of the table!", "The cup is yours."],
+            1 | 2 => &["You have made", "the podium!"],
+            _ => &["Only the top three", "win a trophy.", "Have another go!"],
+        };
+        Self { rival: None, note: note("Final table", lines) }
+    }
+}
+
 pub struct Standings {
     cup: usize,
     table: Table,
+    cards: ArrayVec<Card, 3>,
+    card: usize,
+    /// Frames for which that card has been up, until the player turns one.
+    card_age: Option<u32>,
 }
 
 impl Standings {
-    pub fn new(cup: usize, career: &Career) -> Self {
-        Self { cup, table: league::table(cup, &career.progress) }
+    /// Straight after a match, its rival has the first word.
+    #[inline(never)]
+    pub fn new(cup: usize, career: &mut Career) -> Self {
+        let (table, mut cards) = (league::table(cup, &career.progress), ArrayVec::new());
+        let has_news = core::mem::take(&mut career.has_league_news) || table.offers_rematch;
+        let last = table.last.filter(|_| has_news);
+        cards.extend(last.map(|(round, score)| Card::after(&CUPS[cup].rivals[round], score)));
+        match table.round.map(|round| &CUPS[cup].rivals[round]) {
+            Some(next) => {
+                cards.push(Card::of(next, Mood::Calm, next.name, next.talk));
+                cards.push(Card::of(next, Mood::Calm, "How to win", next.hint));
+            }
+            None => cards.push(Card::verdict(table.place())),
+        }
+        Self { cup, table, cards, card: 0, card_age: Some(0) }
+    }
+
+    fn rematch(&self) -> Option<Tie> {
+        let last = self.table.last.filter(|_| self.table.offers_rematch);
+        last.map(|(round, _)| Tie { cup: self.cup, round })
+    }
+
+    /// Says whether the player turned one.
+    fn turn_cards(&mut self, pad: Pad) -> bool {
+        let asked = pad.nav().filter(|nav| matches!(nav, Nav::Left | Nav::Right)).map(Nav::step);
+        let age = self.card_age.filter(|_| asked.is_none()).map(|age| age + 1);
+        let is_due = age == Some(CARD_FRAMES);
+        self.card_age = if is_due { Some(0) } else { age };
+        self.card = wrap(self.card, asked.unwrap_or(is_due.into()), self.cards.len());
+        asked.is_some()
     }
 
     fn tie(&self) -> Option<Tie> {
@@ -62,39 +130,50 @@ impl Standings {
     }
 
     fn show_table(&self, page: &mut Page) {
-        let next = self.tie().map(league::rival);
+        let speaker = self.cards[self.card].rival.map(|it| it.0);
         for (place, standing) in (0..).zip(&self.table.standings) {
-            let is_next = next.zip(standing.rival).is_some_and(|(a, b)| core::ptr::eq(a, b));
+            let speaks = speaker.zip(standing.rival).is_some_and(|(a, b)| core::ptr::eq(a, b));
             let y = TOP + i32::from(place) * 16 + i32::from(place > 2) * 3;
             page.enter(Edge::Left, place.into());
-            page.put(line(place, standing, if is_next { Ink::Orange } else { Ink::White }), 2, y)
+            page.put(line(place, standing, if speaks { Ink::Orange } else { Ink::White }), 2, y)
                 .lit = standing.rival.is_none();
         }
     }
 
-    fn show_tie(tie: Tie, venues: &[Venue], page: &mut Page) {
-        let (rival, venue) = (league::rival(tie), &venues[league::venue(tie, venues)]);
-        let format = [venue.arena.layout.mode.name().into(), Value::number(rival.per_team)];
+    /// The kind of match and where it is played. A rematch matters more than the former.
+    fn show_tie(&self, venues: &[Venue], page: &mut Page) {
+        let next = self.tie().map(|tie| (tie, &venues[league::venue(tie, venues)]));
+        let format = next.map(|(tie, venue)| {
+            let pattern = if league::is_final(tie) {
+                "Final: {0}, {1} v {1}"
+            } else {
+                "Next: {0}, {1} v {1}"
+            };
+            let cars = Value::number(league::rival(tie).per_team);
+            let ink = if league::is_final(tie) { Ink::Gold } else { Ink::White };
+            composed(pattern, [venue.arena.layout.mode.name().into(), cars], ink)
+        });
         page.enter(Edge::Left, 6);
-        page.centre_on(composed("Next: {0}, {1} v {1}", format, Ink::White), 62, 129);
-        page.enter(Edge::Right, 0);
-        page.put(rival.face.card(Mood::Calm), COLUMN + 2, TOP + 8);
-        cars::showroom(Team::Orange, rival.body, rival.outfit.coat, 26, page);
-        page.put(note(rival.name, rival.talk), COLUMN, NOTE_TOP);
+        if self.table.offers_rematch {
+            page.centre_on(prompt(REMATCH), 62, 127).lit = page.age() % 64 < 44;
+        } else {
+            page.centre_on(format, 62, 129);
+        }
         page.enter(Edge::Top, 0);
-        page.put_up_to(label(venue.name, Ink::Gold), 238, 6);
+        page.put_up_to(next.map(|(_, venue)| label(venue.name, Ink::Gold)), 238, 6);
     }
 
-    fn show_verdict(&self, career: &Career, page: &mut Page) {
-        let verdict: &[&str] = match self.table.place() {
-            0 => &["Top of the table!", "The cup is yours."],
-            1 | 2 => &["You have made", "the podium!"],
-            _ => &["Only the top three", "win a trophy.", "Have another go!"],
-        };
-        let fitted = career.fitted;
+    fn show_card(&self, career: &Career, page: &mut Page) {
+        let (Card { rival, note }, fitted) = (&self.cards[self.card], career.fitted);
         page.enter(Edge::Right, 0);
-        cars::showroom(Team::Blue, fitted.body(), fitted.outfit().coat, 0, page);
-        page.put(note("Final table", verdict), COLUMN, NOTE_TOP);
+        let more = (self.cards.len() > 1).then(|| dots(self.card, self.cards.len()));
+        page.put_up_to(more, COLUMN + 108, TOP + 54);
+        page.put(rival.map(|(rival, mood)| rival.face.card(mood)), COLUMN + 3, TOP + 8);
+        match rival {
+            Some((it, _)) => cars::showroom(Team::Orange, it.body, it.outfit.coat, 25, page),
+            None => cars::showroom(Team::Blue, fitted.body(), fitted.outfit().coat, 0, page),
+        }
+        page.put(*note, COLUMN, NOTE_TOP);
     }
 }
 
@@ -116,9 +195,19 @@ impl Screen for Standings {
     }
 
     fn update(&mut self, pad: Pad, Lent { signals, .. }: Lent<Self>) -> Transition {
+        let has_turned = self.turn_cards(pad);
         let (response, transition) = match (pad.nav(), self.tie()) {
+            _ if has_turned => (Response::Changed, Transition::Stay),
+            _ if pad.pressed.contains(Buttons::R)
+                && let Some(tie) = self.rematch() =>
+            {
+                (Response::Confirmed, Transition::Fade(Route::Match(Kind::League(tie))))
+            }
             _ if pad.pressed.contains(Buttons::SELECT) && self.can_retire() => {
                 (Response::Confirmed, Transition::Slide(Route::Confirm(Question::Retire(self.cup))))
+            }
+            (Some(Nav::Confirm), Some(tie)) if league::is_final(tie) => {
+                (Response::Confirmed, Transition::Slide(Route::Final(self.cup)))
             }
             (Some(Nav::Confirm), Some(tie)) => {
                 (Response::Confirmed, Transition::Fade(Route::Match(Kind::League(tie))))
@@ -144,9 +233,7 @@ impl Screen for Standings {
         frame::header(CUPS[self.cup].name, page);
         frame::footer(buttons, page);
         self.show_table(page);
-        match self.tie() {
-            Some(tie) => Self::show_tie(tie, stage.venues, page),
-            None => self.show_verdict(career, page),
-        }
+        self.show_tie(stage.venues, page);
+        self.show_card(career, page);
     }
 }

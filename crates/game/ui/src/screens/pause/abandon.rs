@@ -2,11 +2,14 @@
 
 use play::Kind;
 
+use super::giving_up::Forfeit;
+use crate::career::Career;
 use crate::linked::Sharing;
 use crate::pad::Pad;
 use crate::paint::art::icons;
 use crate::screens::route::{Abandoning, Route, Transition};
-use crate::screens::screen::{Lent, Read, Screen, State};
+use crate::screens::screen::{Lent, Read, Screen, State, Write};
+use crate::stage::Stage;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::frame;
 use crate::widgets::look::Look;
@@ -20,17 +23,28 @@ static RESTARTING: [Choice<bool>; 2] =
 static QUITTING: [Choice<bool>; 2] =
     [KEEP, Choice { action: true, name: "quit", label: "Quit", icon: &icons::LEAVE }];
 
+static GIVING_UP: [[Choice<bool>; 2]; 2] = [giving_up("restart"), giving_up("quit")];
+
+/// In the log the answer keeps the name of the pause's row.
+const fn giving_up(name: &'static str) -> [Choice<bool>; 2] {
+    [KEEP, Choice { action: true, name, label: "Give up", icon: &icons::LEAVE }]
+}
+
 pub struct Abandon {
     how: Abandoning,
     menu: Choices<bool>,
+    forfeit: Option<Forfeit>,
 }
 
 impl Abandon {
-    pub fn new(how: Abandoning) -> Self {
-        Self {
-            how,
-            menu: Choices::new(if how == Abandoning::Quit { &QUITTING } else { &RESTARTING }),
-        }
+    pub fn new(how: Abandoning, stage: &Stage, career: &Career) -> Self {
+        let forfeit = Forfeit::of(stage, career);
+        let answers = match how {
+            _ if forfeit.is_some() => &GIVING_UP[usize::from(how == Abandoning::Quit)],
+            Abandoning::Quit => &QUITTING,
+            Abandoning::Restart => &RESTARTING,
+        };
+        Self { how, menu: Choices::new(answers), forfeit }
     }
 }
 
@@ -39,7 +53,7 @@ impl Screen for Abandon {
     const SHARING: Sharing = Sharing::Presses;
 
     type Stage = Read;
-    type Career = Read;
+    type Career = Write;
     type Session = Read;
 
     fn look(&self) -> Look {
@@ -50,9 +64,13 @@ impl Screen for Abandon {
         Some(self.menu.focus())
     }
 
-    fn update(&mut self, pad: Pad, Lent { stage, signals, .. }: Lent<Self>) -> Transition {
+    fn update(&mut self, pad: Pad, Lent { stage, career, signals, .. }: Lent<Self>) -> Transition {
         match signals.acknowledge(self.menu.respond(pad)) {
             Response::Confirmed if self.menu.chosen() => {
+                if let Some(Forfeit { tie, score, .. }) = self.forfeit {
+                    career.forfeit_tie(tie, score, stage.world().settings.seed);
+                    return Transition::Fade(Route::Table(tie.cup));
+                }
                 Transition::Fade(match (self.how, *stage.kind()) {
                     (Abandoning::Restart, kind) => Route::Match(kind),
                     (Abandoning::Quit, Kind::League(tie)) => Route::Table(tie.cup),
@@ -65,6 +83,11 @@ impl Screen for Abandon {
     }
 
     fn show(&self, _: &State, page: &mut Page) {
+        if let Some(forfeit) = &self.forfeit {
+            frame::question("You are behind", forfeit.lines(), &self.menu, page);
+            page.centre(forfeit.cost(), 28);
+            return;
+        }
         let title = if self.how == Abandoning::Quit { "Quit the match?" } else { "Start again?" };
         frame::question(
             title,

@@ -1,0 +1,190 @@
+//! The league's people and stakes: what rivals say, rematches, giving up, and the final.
+
+use std::collections::BTreeSet;
+
+use ai::Style;
+use play::Tie;
+use save::Progress;
+use sim::Phase;
+
+use super::layout::{SETTLING_FRAMES, alone, faults};
+use super::league::under_way;
+use super::{Player, VENUES};
+use crate::Buttons;
+use crate::career::Career;
+use crate::career::league::{self, CUPS, REMATCH, ROUNDS};
+use crate::career::setup::ROLE;
+use crate::stage::outfit::Outfit;
+use crate::widgets::common::note;
+use crate::widgets::face::Mood;
+
+/// At the table of the first cup, with these results in it.
+fn at_table(progress: &Progress) -> Player {
+    let mut player = Player::with(progress);
+    player.open("league");
+    player.choose("scrap");
+    player.tap_for(Buttons::A, "screen table");
+    player
+}
+
+impl Player {
+    /// From the table, starts a match with `button`, and makes its score this.
+    fn reach(&mut self, button: Buttons, score: [u8; 2]) {
+        self.tap_for(button, "kickoff");
+        self.game.stage_mut().live.world.score = score;
+    }
+
+    /// Blows the whistle, and goes through the result to the table.
+    fn finish(&mut self) {
+        self.game.stage_mut().live.world.phase = Phase::Over;
+        self.wait_for("screen result");
+        while !self.last_line().starts_with("focus rival") {
+            self.wait(SETTLING_FRAMES);
+            self.tap(Buttons::A);
+            self.wait(SETTLING_FRAMES);
+        }
+    }
+
+    fn score_against(&mut self, rival: &str) -> Option<[u8; 2]> {
+        self.wait(4);
+        self.saved().campaigns["scrap"].scores.get(rival).copied()
+    }
+}
+
+#[test]
+fn every_line_fits_and_none_is_said_twice() {
+    let rivals = || CUPS.iter().flat_map(|cup| &cup.rivals);
+    let said = || rivals().flat_map(|it| [it.talk, it.hint, it.beaten, it.gloat]);
+    for lines in said() {
+        assert!((1..=3).contains(&lines.len()));
+        assert_eq!(faults(&[alone(note("Title", lines))]), None);
+    }
+    assert_eq!(said().collect::<BTreeSet<_>>().len(), rivals().count() * 4);
+}
+
+#[test]
+fn a_hint_names_the_weakness_of_the_rivals_style() {
+    for rival in CUPS.iter().flat_map(|cup| &cup.rivals) {
+        let weakness: &[&str] = match rival.style {
+            Style::Balanced => continue,
+            Style::Aggressive => &["open", "empty"],
+            Style::Defensive => &["time"],
+            Style::Aerial => &["boost", "tank", "dry"],
+            Style::Dribbler => &["rob", "take it off", "loses it"],
+        };
+        let hint = rival.hint.join(" ");
+        assert!(weakness.iter().any(|word| hint.contains(word)), "{}: {hint}", rival.name);
+    }
+}
+
+#[test]
+fn the_last_rival_answers_the_result_and_then_the_next_one_talks() {
+    let [pip, dozer, ..] = &CUPS[0].rivals;
+    for (score, mood, lines) in [([2, 1], Mood::Sore, pip.beaten), ([1, 2], Mood::Glad, pip.gloat)]
+    {
+        let mut player = at_table(&Progress::default());
+        player.reach(Buttons::A, score);
+        player.finish();
+        assert!(player.sees_face(pip.face, mood) && player.sees(lines[0]));
+        assert_eq!(player.sees("Rematch!"), mood == Mood::Glad);
+        player.check_now();
+        player.wait(200);
+        assert!(player.sees_face(dozer.face, Mood::Calm) && player.sees(dozer.talk[0]));
+        player.tap(Buttons::RIGHT);
+        player.wait(600);
+        assert!(player.sees(dozer.hint[0]));
+    }
+}
+
+#[test]
+fn a_loss_earns_one_rematch_and_the_better_result_stands() {
+    for (again, stands) in [([3, 0], [3, 0]), ([2, 3], [2, 3]), ([0, 5], [1, 3])] {
+        let mut player = at_table(&under_way(0, &[[1, 3]]));
+        player.reach(Buttons::R, again);
+        assert_eq!(player.game.stage().cast.rival, Some("Pip"));
+        player.finish();
+        assert_eq!(player.score_against("pip"), Some(stands));
+        player.tap(Buttons::R);
+        player.wait(SETTLING_FRAMES);
+        assert_eq!((player.sees("Rematch!"), player.last_line()), (false, "focus rival=dozer"));
+    }
+    assert!(!league::table(0, &under_way(0, &[[0, 1], [1, 0]])).offers_rematch);
+}
+
+#[test]
+fn winning_the_finals_rematch_wins_the_cup() {
+    let mut progress = under_way(0, &[[1, 0], [1, 0], [1, 0], [1, 0], [0, 1]]);
+    let before = league::table(0, &progress);
+    assert!(before.offers_rematch && before.place() > 0);
+    league::record(Tie { cup: 0, round: ROUNDS - 1 }, [1, 0], 0, &mut progress);
+    assert_eq!(progress.trophies["scrap"], save::Medal::Gold);
+}
+
+#[test]
+fn leaving_while_behind_is_a_heavier_loss_with_no_rematch_and_says_so_first() {
+    for how in ["restart", "quit"] {
+        let mut player = at_table(&under_way(0, &[[1, 0]]));
+        player.reach(Buttons::A, [1, 2]);
+        player.tap_for(Buttons::START, "screen pause");
+        player.choose(how);
+        player.tap_for(Buttons::A, "focus keep");
+        player.wait(SETTLING_FRAMES);
+        assert!(player.sees("You lose 1-5, with no rematch"));
+        player.check_now();
+        player.choose(how);
+        player.tap_for(Buttons::A, "focus rival=mabel");
+        assert_eq!(["dozer", REMATCH].map(|it| player.score_against(it)), [Some([1, 5]), None]);
+    }
+}
+
+#[test]
+fn leaving_while_level_or_ahead_costs_nothing() {
+    for score in [[1, 1], [2, 1]] {
+        let mut player = at_table(&under_way(0, &[[1, 0]]));
+        player.reach(Buttons::A, score);
+        player.abandon("restart");
+        assert_eq!(player.last_line(), "screen match");
+        assert_eq!(player.score_against("dozer"), None);
+    }
+}
+
+#[test]
+fn a_loss_of_power_costs_neither_the_match_nor_the_rematch() {
+    for button in [Buttons::A, Buttons::R] {
+        let mut player = at_table(&under_way(0, &[[0, 1]]));
+        player.reach(button, [0, 4]);
+        player.wait(60);
+        let mut player = player.restarted();
+        assert_eq!(player.saved().campaigns, under_way(0, &[[0, 1]]).campaigns);
+        player.open("league");
+        assert!(player.sees("Round 2"));
+        player.tap_for(Buttons::A, "focus rival=dozer");
+        assert!(player.sees("Rematch!"));
+    }
+}
+
+#[test]
+fn a_final_says_what_a_win_would_bring_and_starts_by_itself() {
+    for (earlier, stakes) in
+        [([1, 0], "Win, and it is yours."), ([0, 9], "Win, and they will remember you.")]
+    {
+        let mut player = at_table(&under_way(0, &[earlier; ROUNDS - 1]));
+        player.tap_for(Buttons::A, "screen final");
+        player.wait(2 * SETTLING_FRAMES);
+        assert!(player.sees("Rusty holds the Scrap Cup.") && player.sees(stakes));
+        player.check_now();
+        player.wait_for("screen match");
+        assert_eq!(player.game.stage().world().settings.seconds, Some(180));
+    }
+}
+
+#[test]
+fn the_role_reaches_a_league_teammate_but_not_its_level() {
+    let mut setup = Career::new(&VENUES, 0).setup;
+    setup.change(ROLE, 1);
+    let usual = league::fixture(Tie { cup: 0, round: 2 }, &VENUES, 0, Outfit::FACTORY[0], 0);
+    let (mut fixture, [player, first, mate, second]) = (usual, usual.seats);
+    setup.give_role(&mut fixture);
+    let striker = mate.map(|it| it.with_style(Style::Aggressive));
+    assert!(striker != mate && fixture.seats == [player, first, striker, second]);
+}
