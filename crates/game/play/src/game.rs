@@ -5,7 +5,8 @@ use alloc::boxed::Box;
 use ai::{Cpus, Driver, Skill};
 use drill::{Drill, Run, State};
 use sim::arena::Arena;
-use sim::{Events, MAX_CARS, Settings, Team, World};
+use sim::tuning::SEEKER_KICK;
+use sim::{BallKind, Event, Events, MAX_CARS, Settings, Team, World};
 
 use crate::driver::{Drive, Inputs, NO_INPUTS};
 use crate::feats::{Judge, Step};
@@ -170,6 +171,9 @@ impl<'a> Match<'a> {
             _ => world.step(self.arena, &self.inputs, &mut self.events),
         }
         self.world = world;
+        if world.settings.mutators.ball_kind == BallKind::Seeker {
+            slow_to_seekers_pace(&mut self.events, &world);
+        }
         if is_contest {
             self.stats.count_step(&self.events);
             let number = self.tape.steps_in_play();
@@ -177,5 +181,20 @@ impl<'a> Match<'a> {
             let step = Step { world: &world, arena: self.arena, touches: &self.touches, number };
             self.judge.follow(&step, &self.events);
         }
+    }
+}
+
+/// A hit is reported as the car made it, but a seeker that it sends homing leaves at its own pace.
+#[inline(never)]
+fn slow_to_seekers_pace(events: &mut Events, world: &World) {
+    let spell = &world.ball.spell;
+    if spell.homing.is_none() || events.is_empty() {
+        return;
+    }
+    for &(mut event) in core::mem::take(events).iter() {
+        if let Event::Hit { speed, .. } = &mut event {
+            *speed = (spell.speed() + SEEKER_KICK).min(*speed);
+        }
+        events.push(event);
     }
 }

@@ -24,6 +24,9 @@ pub struct Setup {
     /// Indices into each row's values; for the arena into `venues`, and for the car into the garage's.
     /// The preset's is 1 for a surprise, and else 0.
     chosen: [usize; ROWS.len()],
+    /// A bit for each row whose value the player has chosen. A mode's standard does not replace it,
+    /// even after a mode in which it was the standard.
+    kept: u32,
     /// These decide which cars are offered.
     honours: Honours,
 }
@@ -31,7 +34,7 @@ pub struct Setup {
 impl Setup {
     /// The usual choices, at `venue`.
     pub fn new(venues: &'static [Venue], venue: usize) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], honours: Honours::default() };
+        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default() };
         setup.chosen[ARENA] = venue;
         setup.choose(MODE, Rule::Mode(setup.mode()));
         setup.choose(CPU, Rule::Level(Level::Amateur));
@@ -62,7 +65,7 @@ impl Setup {
         for (row, rule) in MUTATORS.zip(standard_mutators(self.mode())) {
             self.choose(row, rule);
         }
-        self.chosen[PRESET] = 0;
+        (self.chosen[PRESET], self.kept) = (0, 0);
     }
 
     /// Whether any mutator is off its mode's standard.
@@ -90,7 +93,7 @@ impl Setup {
 
     /// The reverse of [`Self::to_number`]. Any number gives a setup that can be played.
     pub fn from_number(venues: &'static [Venue], mut number: u32) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], honours: Honours::default() };
+        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default() };
         for row in 0..MATE {
             let count = setup.value_count(row);
             (setup.chosen[row], number) = ((number % count) as usize, number / count);
@@ -205,6 +208,9 @@ impl Setup {
         if MUTATORS.contains(&row) && row != LENGTH {
             self.chosen[PRESET] = 0;
         }
+        if self.chosen[row] != before[row] {
+            self.kept &= !(1 << row);
+        }
         self.chosen != before
     }
 
@@ -264,7 +270,11 @@ impl Setup {
     /// Goes to the next mode that has an arena, and takes on its rules where the player has kept to
     /// the standard.
     fn change_mode(&mut self, step: isize) {
-        let (before, modes) = (self.mode(), ROWS[MODE].values);
+        let (preset, modes) = (presets::rules_of(self.preset()), ROWS[MODE].values);
+        for (row, usual) in MUTATORS.zip(standard_mutators(self.mode())) {
+            let rule = ROWS[row].values[self.chosen[row]].0;
+            self.kept |= u32::from(rule != usual || preset.contains(&rule)) << row;
+        }
         self.chosen[ARENA] = loop {
             self.chosen[MODE] = wrap(self.chosen[MODE], step, modes.len());
             let offers =
@@ -273,10 +283,9 @@ impl Setup {
                 break venue;
             }
         };
-        let standards = standard_mutators(before).into_iter().zip(standard_mutators(self.mode()));
-        for (row, (old, new)) in MUTATORS.zip(standards) {
-            if ROWS[row].values[self.chosen[row]].0 == old {
-                self.choose(row, new);
+        for (row, usual) in MUTATORS.zip(standard_mutators(self.mode())) {
+            if self.kept & 1 << row == 0 {
+                self.choose(row, usual);
             }
         }
     }

@@ -40,7 +40,8 @@ impl Setup {
             CUSTOM => SURPRISE,
             preset => wrap(preset, step, CUSTOM),
         };
-        let rules = if let Rule::Preset(rules) = ROWS[PRESET].values[next].0 { rules } else { &[] };
+        let rules = rules_of(next);
+        self.kept &= 1 << LENGTH;
         for (row, usual) in MUTATORS.zip(&standard_mutators(self.mode())) {
             if row != LENGTH {
                 self.choose(row, *in_place_of(usual, rules));
@@ -48,6 +49,11 @@ impl Setup {
         }
         self.chosen[PRESET] = usize::from(next == SURPRISE);
     }
+}
+
+/// Of the row's value with this index.
+pub(super) fn rules_of(preset: usize) -> &'static [Rule] {
+    if let Rule::Preset(rules) = ROWS[PRESET].values[preset].0 { rules } else { &[] }
 }
 
 /// The one among a preset's `rules` that sets the same row as `usual`, or else `usual`.
