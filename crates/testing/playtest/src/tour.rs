@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use image::RgbImage;
 
-use crate::{Game, VETERAN, arenas};
+use crate::{Game, VETERAN, arenas, ranked};
 
 /// Long enough for a screen's pieces to slide into place.
 pub(crate) const SETTLE: &str = "wait 40";
@@ -15,6 +15,13 @@ const QUIT_DRILL: &str =
 /// Wins a medal in Open Goal, the first shooting drill, once that has been chosen.
 pub const EARN_MEDAL: &str =
     r#"wait "screen drill"; press right+b; wait "medal" 4000; release right+b"#;
+
+/// From a cup's table, gives up the next match when it has let in a goal.
+pub(crate) const GIVE_UP_TIE: &str = r#"tap a; wait "goal orange" 9000; wait "kickoff"; tap start
+    wait "screen pause"; tap down 3; tap a; wait "screen confirm"; wait 40; tap down; tap a
+    wait "screen table"; wait 40"#;
+/// The table's focus before the final of the cup that [`VETERAN`] is playing.
+pub(crate) const AT_FINAL: &str = "rival=vandal";
 
 /// A screen with its name.
 pub type Picture = (String, RgbImage);
@@ -49,6 +56,7 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.take("result", r#"wait "screen result" 40000; wait 90"#)?;
     tour.pictures.extend(party()?);
     tour.pictures.extend(career()?);
+    tour.pictures.extend(ladder()?);
     Ok(tour.pictures)
 }
 
@@ -56,6 +64,14 @@ fn party() -> Result<Vec<Picture>> {
     let game = Game::at_kickoff(&[("teams", "2v2"), ("preset", "party"), ("kind", "beach")])?;
     let mut tour = Tour { game, pictures: Vec::new() };
     tour.take("party", r#"hold right 90; wait "item"; wait "item"; wait 40"#)?;
+    Ok(tour.pictures)
+}
+
+fn ladder() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::at_menu()?, pictures: Vec::new() };
+    ranked::get_placed(&mut tour.game)?;
+    tour.take("promotion", "wait 150")?;
+    tour.take("ladder", &format!("{}; wait 160", ranked::CELEBRATE))?;
     Ok(tour.pictures)
 }
 
@@ -73,6 +89,11 @@ fn career() -> Result<Vec<Picture>> {
     tour.take("trophies", SETTLE)?;
     tour.visit("a", "table")?;
     tour.visit("select", "confirm")?;
+    tour.game.open("b", "table")?;
+    while tour.game.last("focus")? != AT_FINAL {
+        tour.game.play(GIVE_UP_TIE)?;
+    }
+    tour.take("final", r#"tap a; wait "screen final"; wait 70"#)?;
     tour.game.open("b", "table")?;
     tour.game.open("b", "league")?;
     tour.game.move_to("crown")?;

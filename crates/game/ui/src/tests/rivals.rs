@@ -108,14 +108,30 @@ fn a_loss_earns_one_rematch_and_the_better_result_stands() {
         player.wait(SETTLING_FRAMES);
         assert_eq!((player.sees("Rematch!"), player.last_line()), (false, "focus rival=dozer"));
     }
-    assert!(!league::table(0, &under_way(0, &[[0, 1], [1, 0]])).offers_rematch);
+    assert!(!league::offers_rematch(0, &under_way(0, &[[0, 1], [1, 0]])));
+}
+
+#[test]
+fn the_result_of_a_loss_leads_straight_to_its_rematch() {
+    let mut player = at_table(&under_way(0, &[[1, 0]]));
+    player.reach(Buttons::A, [0, 1]);
+    player.game.stage_mut().live.world.phase = Phase::Over;
+    player.wait_for("focus table");
+    player.wait(SETTLING_FRAMES);
+    player.check_now();
+    player.tap_for(Buttons::DOWN, "focus rematch");
+    // Past any reward.
+    while player.game.stage().world().phase == Phase::Over {
+        player.tap(Buttons::A);
+        player.wait(SETTLING_FRAMES);
+    }
+    assert_eq!(player.game.stage().cast.rival, Some("Dozer"));
 }
 
 #[test]
 fn winning_the_finals_rematch_wins_the_cup() {
     let mut progress = under_way(0, &[[1, 0], [1, 0], [1, 0], [1, 0], [0, 1]]);
-    let before = league::table(0, &progress);
-    assert!(before.offers_rematch && before.place() > 0);
+    assert!(league::offers_rematch(0, &progress) && league::table(0, &progress).place() > 0);
     league::record(Tie { cup: 0, round: ROUNDS - 1 }, [1, 0], 0, &mut progress);
     assert_eq!(progress.trophies["scrap"], save::Medal::Gold);
 }

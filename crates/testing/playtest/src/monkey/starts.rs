@@ -5,7 +5,7 @@ use emu::Console;
 use fastrand::Rng;
 
 use crate::room::Room;
-use crate::tour::EARN_MEDAL;
+use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE};
 use crate::{Game, VETERAN, release};
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,11 @@ pub const STARTS: &[(&str, Start)] = &[
     ("records", Alone(|chance| pick(enter(menu(chance)?, "garage")?, "records"))),
     ("confirm", Alone(|chance| pick(enter(menu(chance)?, "options")?, "erase"))),
     ("confirm", Alone(|_| damaged_save())),
+    ("ranked", Alone(|chance| enter(menu(chance)?, "ranked"))),
+    ("match", Alone(|chance| confirm(enter(menu(chance)?, "ranked")?))),
+    ("promotion", Alone(promotion)),
     ("table", Alone(|_| cup("street"))),
+    ("final", Alone(|_| cup_final())),
     ("podium", Alone(|_| confirm(cup("crown")?))),
     ("ending", Alone(|_| confirm(then(confirm(cup("crown")?)?, "wait 60")?))),
     ("match", Alone(|_| confirm(cup("street")?))),
@@ -78,6 +82,11 @@ fn pick(mut game: Game, item: &str) -> Result<Game> {
     confirm(game)
 }
 
+fn promotion(chance: &mut Rng) -> Result<Game> {
+    let mut game = menu(chance)?;
+    crate::ranked::get_placed(&mut game).map(|()| game)
+}
+
 fn damaged_save() -> Result<Game> {
     let mut save = VETERAN.to_vec();
     [40, VETERAN.len() / 2 + 50].into_iter().for_each(|address| save[address] ^= 4);
@@ -86,6 +95,14 @@ fn damaged_save() -> Result<Game> {
 
 fn cup(name: &str) -> Result<Game> {
     pick(enter(confirm(Game::with_save(VETERAN)?)?, "league")?, name)
+}
+
+fn cup_final() -> Result<Game> {
+    let mut game = cup("street")?;
+    while game.last("focus")? != AT_FINAL {
+        game.play(GIVE_UP_TIE)?;
+    }
+    confirm(game)
 }
 
 /// Every row at a random value.

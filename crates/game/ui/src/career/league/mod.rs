@@ -16,8 +16,10 @@ use crate::stage::fixture::Fixture;
 use crate::stage::outfit::Outfit;
 use crate::stage::venue::Venue;
 pub use cups::{CUPS, Lines, ROUNDS, Rival};
-pub use table::{REMATCH, Standing, Table};
+pub use table::{Standing, Table};
 
+/// Among a campaign's scores, the last one again for as long as it can be replayed.
+pub const REMATCH: &str = "rematch";
 /// The goals that the rival is given when the player leaves while behind.
 const FORFEIT_GOALS: u8 = 3;
 /// A final is longer than the other matches.
@@ -66,6 +68,11 @@ pub fn forfeited(score @ [own, theirs]: [u8; 2]) -> Option<[u8; 2]> {
 /// Enters a match that was given up, with the score from [`forfeited`].
 pub fn forfeit(tie: Tie, score: [u8; 2], seed: u32, progress: &mut Progress) {
     enter(tie, score, false, seed, progress);
+}
+
+/// Whether the cup's last match may be played again.
+pub fn offers_rematch(cup: usize, progress: &Progress) -> bool {
+    progress.campaigns.get(CUPS[cup].key).is_some_and(|it| it.scores.contains_key(REMATCH))
 }
 
 /// Whether `tie` already has a result.

@@ -9,8 +9,6 @@ use super::cups::{Cup, ROUNDS, Rival};
 
 /// The percentage of matches between two rivals that the stronger one wins.
 const FAVOURITE_WINS: u32 = 75;
-/// Among a campaign's scores, the last one again for as long as it can be replayed.
-pub const REMATCH: &str = "rematch";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
@@ -40,8 +38,6 @@ pub struct Table {
     pub round: Option<usize>,
     /// The round before that, and its score.
     pub last: Option<(usize, [u8; 2])>,
-    /// Whether the player may play that one again.
-    pub offers_rematch: bool,
 }
 
 impl Table {
@@ -69,8 +65,7 @@ impl Table {
         standings.sort_by_cached_key(|it| Reverse((it.won, it.margin)));
         let round = scores.iter().position(Option::is_none);
         let last = round.unwrap_or(ROUNDS).checked_sub(1).and_then(|it| Some((it, scores[it]?)));
-        let is_offered = campaign.is_some_and(|it| it.scores.contains_key(REMATCH));
-        Self { standings, round, last, offers_rematch: is_offered && last.is_some() }
+        Self { standings, round, last }
     }
 
     /// The player's, from 0.

@@ -82,6 +82,8 @@ impl Card {
 pub struct Standings {
     cup: usize,
     table: Table,
+    /// The match that may be played again.
+    rematch: Option<Tie>,
     cards: ArrayVec<Card, 3>,
     card: usize,
     /// Frames for which that card has been up, until the player turns one.
@@ -93,7 +95,9 @@ impl Standings {
     #[inline(never)]
     pub fn new(cup: usize, career: &mut Career) -> Self {
         let (table, mut cards) = (league::table(cup, &career.progress), ArrayVec::new());
-        let has_news = core::mem::take(&mut career.has_league_news) || table.offers_rematch;
+        let lost = table.last.filter(|_| league::offers_rematch(cup, &career.progress));
+        let rematch = lost.map(|(round, _)| Tie { cup, round });
+        let has_news = core::mem::take(&mut career.has_league_news) || rematch.is_some();
         let last = table.last.filter(|_| has_news);
         cards.extend(last.map(|(round, score)| Card::after(&CUPS[cup].rivals[round], score)));
         match table.round.map(|round| &CUPS[cup].rivals[round]) {
@@ -103,12 +107,7 @@ impl Standings {
             }
             None => cards.push(Card::verdict(table.place())),
         }
-        Self { cup, table, cards, card: 0, card_age: Some(0) }
-    }
-
-    fn rematch(&self) -> Option<Tie> {
-        let last = self.table.last.filter(|_| self.table.offers_rematch);
-        last.map(|(round, _)| Tie { cup: self.cup, round })
+        Self { cup, table, rematch, cards, card: 0, card_age: Some(0) }
     }
 
     /// Says whether the player turned one.
@@ -154,7 +153,7 @@ impl Standings {
             composed(pattern, [venue.arena.layout.mode.name().into(), cars], ink)
         });
         page.enter(Edge::Left, 6);
-        if self.table.offers_rematch {
+        if self.rematch.is_some() {
             page.centre_on(prompt(REMATCH), 62, 127).lit = page.age() % 64 < 44;
         } else {
             page.centre_on(format, 62, 129);
@@ -199,7 +198,7 @@ impl Screen for Standings {
         let (response, transition) = match (pad.nav(), self.tie()) {
             _ if has_turned => (Response::Changed, Transition::Stay),
             _ if pad.pressed.contains(Buttons::R)
-                && let Some(tie) = self.rematch() =>
+                && let Some(tie) = self.rematch =>
             {
                 (Response::Confirmed, Transition::Fade(Route::Match(Kind::League(tie))))
             }

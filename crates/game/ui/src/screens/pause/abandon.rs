@@ -3,10 +3,11 @@
 use play::Kind;
 
 use super::giving_up::Forfeit;
-use crate::career::Career;
+use crate::career::{Career, ranked};
 use crate::linked::Sharing;
 use crate::pad::Pad;
 use crate::paint::art::icons;
+use crate::screens::ranks;
 use crate::screens::route::{Abandoning, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::stage::Stage;
@@ -15,6 +16,7 @@ use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::Page;
+use crate::widgets::panel::Panel;
 
 const KEEP: Choice<bool> =
     Choice { action: false, name: "keep", label: "Play on", icon: &icons::RESUME };
@@ -33,6 +35,9 @@ const fn giving_up(name: &'static str) -> [Choice<bool>; 2] {
 pub struct Abandon {
     how: Abandoning,
     menu: Choices<bool>,
+    /// What it would do to the rank, if the match is for one.
+    cost: Option<Panel>,
+    /// What it would do to the league's table.
     forfeit: Option<Forfeit>,
 }
 
@@ -44,7 +49,9 @@ impl Abandon {
             Abandoning::Quit => &QUITTING,
             Abandoning::Restart => &RESTARTING,
         };
-        Self { how, menu: Choices::new(answers), forfeit }
+        let is_ranked = matches!(stage.match_kind(), Kind::Ranked);
+        let cost = is_ranked.then(|| ranks::change(&ranked::cost_of_forfeit(&career.progress)));
+        Self { how, menu: Choices::new(answers), cost, forfeit }
     }
 }
 
@@ -71,9 +78,13 @@ impl Screen for Abandon {
                     career.forfeit_tie(tie, score, stage.world().settings.seed);
                     return Transition::Fade(Route::Table(tie.cup));
                 }
+                if let Kind::Ranked = stage.kind() {
+                    career.forfeit_ranked(stage.world().settings.seed);
+                }
                 Transition::Fade(match (self.how, *stage.kind()) {
                     (Abandoning::Restart, kind) => Route::Match(kind),
                     (Abandoning::Quit, Kind::League(tie)) => Route::Table(tie.cup),
+                    (Abandoning::Quit, Kind::Ranked) => Route::Ranked,
                     (Abandoning::Quit, _) => Route::Menu("play"),
                 })
             }
@@ -89,11 +100,11 @@ impl Screen for Abandon {
             return;
         }
         let title = if self.how == Abandoning::Quit { "Quit the match?" } else { "Start again?" };
-        frame::question(
-            title,
-            ["This match will end here,", "and its score will be lost."],
-            &self.menu,
-            page,
-        );
+        let lines = match self.cost {
+            Some(_) => ["This will count as a heavy loss.", "Playing on never costs more."],
+            None => ["This match will end here,", "and its score will be lost."],
+        };
+        frame::question(title, lines, &self.menu, page);
+        page.centre(self.cost, 25);
     }
 }
