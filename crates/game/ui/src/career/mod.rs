@@ -1,6 +1,7 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
 pub mod arcade;
+pub mod bests;
 pub mod challenges;
 mod counting;
 pub mod drills;
@@ -64,6 +65,8 @@ pub struct Career {
     pub is_new_best: bool,
     /// Where the last arcade run stands in its table, from 0.
     pub arcade_place: Option<usize>,
+    /// Whether a league match has been entered since a cup's table was last shown.
+    pub has_league_news: bool,
     /// Whether [`Self::save`] was called in this frame. On a slow cartridge that leaves no time for
     /// a step, which waits a frame.
     pub has_saved: bool,
@@ -95,6 +98,7 @@ impl Career {
             exercises: &[],
             is_new_best: false,
             arcade_place: None,
+            has_league_news: false,
             has_saved: false,
             is_trial: false,
             saver: Saver::default(),

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::Length;
 use super::run::{Kind, Play, Run};
 use crate::ranked::{CELEBRATE, FORFEIT};
-use crate::tour::{EARN_MEDAL, SIT_OUT_RUN};
+use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, SIT_OUT_RUN};
 use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
 
 /// Its lifts give it the highest load.
@@ -52,8 +52,15 @@ fn menus(mut run: Run) -> Result<Play> {
     Ok(run.finish())
 }
 
-/// A table, the start of a tie, a podium and the ending.
+/// A table, ties that are given up, the start of a final, a podium and the ending.
 fn league(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.enter("league")?;
+    run.game.move_to("street")?;
+    run.game.open("a", "table")?;
+    while run.game.last("focus")? != AT_FINAL {
+        run.play(GIVE_UP_TIE)?;
+    }
     for (cup, onward) in [
         (
             "street",
