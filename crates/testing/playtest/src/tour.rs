@@ -16,6 +16,15 @@ const QUIT_DRILL: &str =
 pub const EARN_MEDAL: &str =
     r#"wait "screen drill"; press right+b; wait "medal" 4000; release right+b"#;
 
+/// Starts an arcade run that is waiting, and leaves it to end.
+pub const SIT_OUT_RUN: &str = r#"wait 20; tap down; wait "screen score" 4000"#;
+/// From a cup's table, gives up the next match when it has let in a goal.
+pub(crate) const GIVE_UP_TIE: &str = r#"tap a; wait "goal orange" 9000; wait "kickoff"; tap start
+    wait "screen pause"; tap down 3; tap a; wait "screen confirm"; wait 40; tap down; tap a
+    wait "screen table"; wait 40"#;
+/// The table's focus before the final of the cup that [`VETERAN`] is playing.
+pub(crate) const AT_FINAL: &str = "rival=vandal";
+
 /// A screen with its name.
 pub type Picture = (String, RgbImage);
 
@@ -48,6 +57,7 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.take("replay", r#"wait "screen replay"; wait 30"#)?;
     tour.take("result", r#"wait "screen result" 40000; wait 90"#)?;
     tour.pictures.extend(party()?);
+    tour.pictures.extend(arcade()?);
     tour.pictures.extend(career()?);
     tour.pictures.extend(ladder()?);
     Ok(tour.pictures)
@@ -57,6 +67,15 @@ fn party() -> Result<Vec<Picture>> {
     let game = Game::at_kickoff(&[("teams", "2v2"), ("preset", "party"), ("kind", "beach")])?;
     let mut tour = Tour { game, pictures: Vec::new() };
     tour.take("party", r#"hold right 90; wait "item"; wait "item"; wait 40"#)?;
+    Ok(tour.pictures)
+}
+
+fn arcade() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::at_menu()?, pictures: Vec::new() };
+    tour.game.enter("arcade")?;
+    tour.game.open("a", "run")?;
+    tour.take("run", "wait 20; tap down; wait 130")?;
+    tour.take("score", r#"wait "screen score" 4000; wait 90"#)?;
     Ok(tour.pictures)
 }
 
@@ -82,6 +101,11 @@ fn career() -> Result<Vec<Picture>> {
     tour.take("trophies", SETTLE)?;
     tour.visit("a", "table")?;
     tour.visit("select", "confirm")?;
+    tour.game.open("b", "table")?;
+    while tour.game.last("focus")? != AT_FINAL {
+        tour.game.play(GIVE_UP_TIE)?;
+    }
+    tour.take("final", r#"tap a; wait "screen final"; wait 70"#)?;
     tour.game.open("b", "table")?;
     tour.game.open("b", "league")?;
     tour.game.move_to("crown")?;

@@ -1,5 +1,7 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
+pub mod arcade;
+pub mod bests;
 pub mod challenges;
 mod counting;
 pub mod drills;
@@ -63,6 +65,10 @@ pub struct Career {
     pub exercises: &'static [Exercise],
     /// Whether the last drill to be recorded beat an earlier result.
     pub is_new_best: bool,
+    /// Where the last arcade run stands in its table, from 0.
+    pub arcade_place: Option<usize>,
+    /// Whether a league match has been entered since a cup's table was last shown.
+    pub has_league_news: bool,
     /// Whether [`Self::save`] was called in this frame. On a slow cartridge that leaves no time for
     /// a step, which waits a frame.
     pub has_saved: bool,
@@ -94,6 +100,8 @@ impl Career {
             backlog: Backlog::default(),
             exercises: &[],
             is_new_best: false,
+            arcade_place: None,
+            has_league_news: false,
             has_saved: false,
             is_trial: false,
             saver: Saver::default(),

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::Length;
 use super::run::{Kind, Play, Run};
 use crate::ranked::{CELEBRATE, FORFEIT};
-use crate::tour::EARN_MEDAL;
+use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, SIT_OUT_RUN};
 use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
 
 /// Its lifts give it the highest load.
@@ -21,6 +21,8 @@ pub fn sessions(length: Length) -> Result<Vec<Session>> {
         Box::new(|| ranked(Run::new(Game::at_title()?, "ranked", Kind::Other)?)),
         Box::new(|| ranked(slow_run("slow ranked")?)),
         Box::new(move || drills(length)),
+        Box::new(|| arcade(Run::new(Game::at_title()?, "arcade", Kind::Other)?)),
+        Box::new(|| arcade(slow_run("slow arcade")?)),
         Box::new(move || player_match("1v1", length)),
         Box::new(move || player_match("2v2", length)),
         Box::new(move || party(length)),
@@ -50,8 +52,15 @@ fn menus(mut run: Run) -> Result<Play> {
     Ok(run.finish())
 }
 
-/// A table, the start of a tie, a podium and the ending.
+/// A table, ties that are given up, the start of a final, a podium and the ending.
 fn league(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.enter("league")?;
+    run.game.move_to("street")?;
+    run.game.open("a", "table")?;
+    while run.game.last("focus")? != AT_FINAL {
+        run.play(GIVE_UP_TIE)?;
+    }
     for (cup, onward) in [
         (
             "street",
@@ -126,6 +135,20 @@ fn leave_drill(run: &mut Run) -> Result<()> {
         }
     }
     anyhow::bail!("the drill cannot be left")
+}
+
+/// Each game with random buttons, a retry, and then a run that is left to end.
+fn arcade(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.enter("arcade")?;
+    for (seed, game) in (0..).zip(run.game.go_round("right")?) {
+        run.game.move_to(&game)?;
+        run.game.open("a", "run")?;
+        // Too short for any run to end.
+        run.play(&format!("{}; tap select; {SIT_OUT_RUN}; wait 120", drive(400, seed)))?;
+        run.game.open("b", "arcade")?;
+    }
+    Ok(run.finish())
 }
 
 fn player_match(teams: &str, length: Length) -> Result<Play> {
