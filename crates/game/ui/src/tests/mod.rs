@@ -206,9 +206,9 @@ impl Player {
         self.game.page().pieces().iter().flat_map(|it| it.widget.lines()).any(|line| line == words)
     }
 
-    /// `saved` and `challenge` aside, which can come at any time.
+    /// `saved`, `challenge` and `unlock` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        let is_aside = |line: &str| line == "saved" || line.starts_with("challenge ");
+        let is_aside = |line: &str| ["saved", "challenge ", "unlock "].iter().any(|it| line.starts_with(it));
         self.log.iter().rfind(|line| !is_aside(line)).map_or("", String::as_str)
     }
 

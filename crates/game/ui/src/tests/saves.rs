@@ -130,7 +130,7 @@ fn unknown_drills_cups_and_rivals_are_kept_and_not_counted() {
     player.tap_for(Buttons::B, "screen menu");
     player.open("garage");
     player.wait(30);
-    assert!(player.sees("2/6"));
+    assert!(player.sees("Cars  2/6"));
     player.choose("car=bruiser");
     let after = player.after_reset();
     assert_eq!(Progress { garage: [].into(), ..after }, before);
