@@ -198,7 +198,9 @@ def jackpot() -> list[Picture]:
         coin(SIZE, 14.5, 0.15),
         coin(SIZE, 14.5, 0.65),
         coin(SIZE, 14.5, 1),
-        layered(coin(SIZE, 14.5, 1), np.roll(glowing(star(SIZE, (9, 2) * 4), "W"), (-7, 7), (0, 1))),
+        layered(
+            coin(SIZE, 14.5, 1), np.roll(glowing(star(SIZE, (9, 2) * 4), "W"), (-7, 7), (0, 1))
+        ),
         layered(around(coin(10, 3.6, 1), 6, 11), glowing(star(SIZE, (6, 2) * 4), "hW")),
     ]
 
@@ -210,7 +212,7 @@ def thunder() -> list[Picture]:
     def arcs(turn: float, inner: float, ramp: str) -> Picture:
         along, beside = arms(5, turn)
         kinks = abs((along + turn * 40) % 7 - 3.5) - 1.75
-        shape = (abs(beside - kinks * 1.2) < 1.3) & (RADIUS > inner) & (RADIUS < 15)
+        shape = (abs(beside - kinks * 1.2) < 1.3) & (inner < RADIUS) & (RADIUS < 15)
         return outlined(flat(shape, ramp[1]), ramp[0])
 
     return [
@@ -259,7 +261,7 @@ def vortex() -> list[Picture]:
         phase = (BEARING * 3 / math.tau + RADIUS / reach * 1.3 + turn) % 1
         width = (1.12 - RADIUS / reach) * 1.5
         shades = np.array(list("sqqpp"))[(phase * 5).astype(int).clip(0, 4)]
-        picture = np.where(despeckled((phase < width) & (RADIUS < reach)), shades, CLEAR)
+        picture = np.where(despeckled((phase < width) & (reach > RADIUS)), shades, CLEAR)
         hole = disc(SIZE, 0, 0, reach * 0.33)
         picture[grown(hole)], picture[hole] = "W", INK
         return outlined(picture)

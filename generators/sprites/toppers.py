@@ -1,7 +1,7 @@
 """What a car can wear on its roof, facing right.
 
-Each is drawn large and small, for the near zoom and for the two further ones. One that moves has two
-such pairs. They keep to colours that the interface has too, so that a menu needs no palette for them.
+Each is drawn large and small, for the near zoom and for the two further ones. One that moves has
+two such pairs. They keep to colours like the interface's, so that a menu needs no palette for them.
 """
 
 import math

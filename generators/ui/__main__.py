@@ -3,7 +3,19 @@
 from ..drawing.palettes import CLEAR, INTERFACE, INTERFACE_LIT, SPRITES, Palette
 from ..drawing.pictures import Picture, coloured, grid, to_image
 from ..output import ROOT, write_png
-from . import dimmer, emblems, feats, fonts, garage, gift, handheld, icons, medals, portraits, showroom
+from . import (
+    dimmer,
+    emblems,
+    feats,
+    fonts,
+    garage,
+    gift,
+    handheld,
+    icons,
+    medals,
+    portraits,
+    showroom,
+)
 
 
 def write(name: str, picture: Picture, palette: Palette = INTERFACE) -> None:

@@ -79,7 +79,9 @@ def _shield(metal: str) -> Picture:
     """A rim of metal round a well, which is dark so that an icon stands out in it."""
     dark, plain, light = list(metal)
     width, height = 22, 23
-    body = polygon(width, height, [(0, 2), (11, 0), (22, 2), (22, 13), (19, 19), (11, 23), (3, 19), (0, 13)])
+    body = polygon(
+        width, height, [(0, 2), (11, 0), (22, 2), (22, 13), (19, 19), (11, 23), (3, 19), (0, 13)]
+    )
     y, x = np.indices((height, width))
     pixels = blank(width, height)
     pixels[body] = np.where(x + y < 15, light, np.where(x + y > 27, dark, plain))[body]

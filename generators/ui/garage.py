@@ -84,7 +84,9 @@ def wheel(index: int, beat: int) -> Picture:
     aside = abs(along % 1 - 0.5) * 2
     picture = np.where(radius < 15, np.where(np.hypot(x + 1, y + 1.6) < 14, "6", "5"), CLEAR)
     if index == ICED:
-        picture[(abs(radius - 10.5 + np.floor(along % 1 * 2) * 2.5) < 1) & (abs(aside - 0.5) < 0.3)] = "7"
+        picture[
+            (abs(radius - 10.5 + np.floor(along % 1 * 2) * 2.5) < 1) & (abs(aside - 0.5) < 0.3)
+        ] = "7"
         picture[radius < 6], picture[radius < 4.6] = "5", INK
         picture[radius < 3.4] = CLEAR
         return outlined(picture)
@@ -104,6 +106,8 @@ def toots() -> Picture:
     y, x = np.mgrid[:32, :24] + np.array([-15.5, 4])[:, None, None]
     radius, frames = np.hypot(x, y), []
     for beat in range(3):
-        wave = ((radius - beat * 7 / 3) % 7 < 3) & (abs(y) < x * 0.62) & (radius > 6) & (radius < 25)
+        wave = (
+            ((radius - beat * 7 / 3) % 7 < 3) & (abs(y) < x * 0.62) & (radius > 6) & (radius < 25)
+        )
         frames.append(outlined(np.where(wave, "W", CLEAR), OUTLINE))
     return np.hstack(frames)

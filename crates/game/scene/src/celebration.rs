@@ -74,7 +74,7 @@ const fn own(
         sheet,
         echoes,
         debris_sheet,
-        debris: debris.falling(fix(gravity)).in_front(),
+        debris: debris.falling(fix(gravity)),
         speed: fix(speed),
         spray: Some(vec2(fix(across), fix(down))),
     }

@@ -362,7 +362,7 @@ impl Game {
 
     /// In linked play, a way out of the shared screens leads everyone to the lobby instead.
     fn follow(&mut self, route: Route, fades: bool) {
-        if self.is_reveal_due(route) {
+        if self.is_reveal_due() {
             if self.state.session.party.is_none() {
                 let then = if fades { Transition::Fade(route) } else { Transition::Slide(route) };
                 self.screen.save_changes(&mut self.state);
@@ -381,11 +381,12 @@ impl Game {
         }
     }
 
-    /// A cup's prizes wait until its podium has been seen.
-    fn is_reveal_due(&self, route: Route) -> bool {
-        let unseen = self.state.career.unseen;
-        let is_in_cup = matches!(route, Route::Table(_) | Route::Podium(_) | Route::Ending);
-        self.screen.reveals() && !unseen.is_empty() && !(is_in_cup && unseen.has_prize())
+    /// The prize of a cup or a tier waits until its own ceremony has been seen.
+    fn is_reveal_due(&self) -> bool {
+        let State { stage, career, .. } = &self.state;
+        let has_ceremony = matches!(stage.kind(), Kind::League(_) | Kind::Ranked);
+        let must_wait = || has_ceremony && self.screen.comes_unasked() && career.unseen.has_prize();
+        self.screen.reveals() && !career.unseen.is_empty() && !must_wait()
     }
 
     fn leave_for(&mut self, route: Route, fades: bool) {

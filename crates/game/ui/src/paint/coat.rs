@@ -38,9 +38,8 @@ impl Coat {
         static PALE_BLUE: Coat = Coat::over_blue([0x5098e8, 0x88c8f8, 0xa8e0f8, 0xd0f0f8]);
         static NAVY: Coat = Coat::over_blue([0x181850, 0x202880, 0x3040b0, 0x5878e0]);
         static CREAM: Coat = Coat::over_orange([0xf0a868, 0xf8d8a8, 0xf8e8c8, 0xf8f8e0]);
-        static RUST: Coat = Coat::over_orange([0x782808, 0xb04810, 0xd06820, 0xf09850]);
         if self.from == Self::ORANGE.from {
-            if brightness(self.to[BODY]) < 166 { &CREAM } else { &RUST }
+            &CREAM
         } else if brightness(self.to[BODY]) < 104 {
             &PALE_BLUE
         } else {

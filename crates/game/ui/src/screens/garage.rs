@@ -2,7 +2,7 @@
 
 use save::Medal;
 
-use super::showcase;
+use super::showcase::{self, Setting};
 use crate::career::Career;
 use crate::career::challenges::CHALLENGES;
 use crate::career::garage::{Fitted, Need, Reward, SHELVES, TITLE};
@@ -111,7 +111,7 @@ impl Garage {
                 page.centre_on(plate, MIDDLE, NAME_TOP).lit = !is_locked;
             }
         }
-        showcase::show(shelf, &self.tried, self.age, (MIDDLE, TOP), page);
+        showcase::show(shelf, &self.tried, self.age, Setting::Road, (MIDDLE, TOP), page);
         page.centre_on(&STAGES[showcase::backdrop(shelf)], MIDDLE, TOP);
         page.enter(Edge::Right, 3);
         let note = if is_locked {

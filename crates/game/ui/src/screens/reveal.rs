@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use sound::Effect;
 
-use super::showcase;
+use super::showcase::{self, Setting};
 use crate::career::Career;
 use crate::career::challenges::CHALLENGES;
 use crate::career::garage::{BODY, Fitted, Need, Reward, SHELVES, TITLE};
@@ -121,7 +121,14 @@ impl Reveal {
         // It springs up out of the parcel.
         let lift = if self.age < 16 { sway(self.age * 2, 6) } else { 0 };
         page.enter(Edge::Top, 0);
-        showcase::show(reward.shelf, &worn, self.age, (MIDDLE.0, MIDDLE.1 - 34 - lift), page);
+        showcase::show(
+            reward.shelf,
+            &worn,
+            self.age,
+            Setting::Stand,
+            (MIDDLE.0, MIDDLE.1 - 34 - lift),
+            page,
+        );
         let title = worn.outfit().title().filter(|_| reward.shelf == TITLE);
         page.centre(title.map(dressed::title), MIDDLE.1 + 17);
         page.centre(&SUNBURSTS[showcase::backdrop(reward.shelf)], MIDDLE.1 - 40);
@@ -158,7 +165,7 @@ impl Reveal {
         let is_fitted = self.fitted.on(reward.shelf) == reward;
         let offer: Hint =
             if is_fitted { (&icons::STAR, "Fitted!") } else { (&icons::SELECT_KEY, "Fit it") };
-        // Above the saving sign, which may still be up.
+        // Clear of the saving sign, which may still be up.
         page.enter(Edge::Left, 0);
         page.put(prompt(offer), 2, 4).lit = is_fitted || page.age() % 48 < 32;
     }

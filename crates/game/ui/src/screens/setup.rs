@@ -10,16 +10,17 @@ use crate::paint::Ink;
 use crate::paint::art::{HEADING, icons};
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
+use crate::stage::dressed;
 use crate::stage::robots::robot;
 use crate::widgets::common::{label, note, prompt};
 use crate::widgets::face::Mood;
+use crate::widgets::frame;
 use crate::widgets::list::{CHANGE, COLUMN, Entry, List, TOP};
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page};
 use crate::widgets::panel::{Backing, Label, Layout, Part};
 use crate::widgets::text::{Hint, Value};
-use crate::widgets::{cars, frame};
 
 const HINTS: [Hint; 3] = [CHANGE, (&icons::BUTTON_A, "Start"), frame::BACK];
 const STANDARD: Hint = (&icons::SELECT_KEY, "Standard rules");
@@ -57,7 +58,7 @@ impl SetupScreen {
         let (setup, cursor) = (&career.setup, self.list.cursor());
         page.enter(Edge::Right, 0);
         if matches!(cursor, CAR | STEERING) {
-            cars::showroom(Team::Blue, setup.body(), career.fitted.outfit().coat, 0, page);
+            dressed::showroom(Team::Blue, setup.body(), &career.fitted.outfit(), page);
         } else if cursor == CPU {
             show_robot(setup.level(), page);
         } else {

@@ -16,7 +16,7 @@ pub const TITLES: [(&str, Ink); 16] = [
     ("Contender", Ink::Blue),
     ("Road Hog", Ink::Blue),
     ("Party Animal", Ink::Blue),
-    ("Escape Artist", Ink::Blue),
+    ("Bounceback", Ink::Blue),
     ("Giant Killer", Ink::Blue),
     ("Wingman", Ink::Orange),
     ("Hotshot", Ink::Orange),

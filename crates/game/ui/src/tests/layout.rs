@@ -16,7 +16,7 @@ use crate::career::options;
 use crate::career::ranked::Tier;
 use crate::career::setup::ROWS;
 use crate::career::totals::TOTALS;
-use crate::paint::art::{LOGO, NIGHT, SHOWROOM, STAGES, SUNBURSTS, TOPPERS, icons};
+use crate::paint::art::{EXPLOSIONS, LOGO, NIGHT, SHOWROOM, STAGES, SUNBURSTS, TOPPERS, icons};
 use crate::paint::{Canvas, Ink};
 use crate::screens::{ranks, result};
 use crate::stage::commentary::Scorer;
@@ -61,7 +61,7 @@ pub fn marks(piece: &Piece) -> Vec<Mark> {
     if let Widget::Picture(picture, None) = piece.widget
         && ![LOGO, NIGHT, SHOWROOM].contains(&picture)
         && !Tier::ALL.iter().any(|&tier| ranks::emblem(Some(tier)) == picture)
-        && ![STAGES, SUNBURSTS, TOPPERS].iter().any(|strip| strip.contains(picture))
+        && ![EXPLOSIONS, STAGES, SUNBURSTS, TOPPERS].iter().any(|strip| strip.contains(picture))
     {
         canvas.marks.push((0..picture.size.0, 0..picture.size.1));
     }

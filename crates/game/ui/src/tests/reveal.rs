@@ -47,12 +47,11 @@ fn a_first_match_earns_a_hat_that_one_press_fits_for_the_next() {
 fn pressing_on_fits_nothing_and_nothing_is_revealed_or_logged_twice() {
     let mut player = Player::after_first_match();
     player.tap_for(Buttons::B, "screen reveal");
-    for _ in 0..2 {
-        player.tap(Buttons::B);
-        player.wait(10);
-    }
-    assert_eq!(player.log.iter().rfind(|it| it.starts_with("screen")).unwrap(), "screen reveal");
-    player.wait_for("screen menu");
+    player.tap(Buttons::B);
+    player.wait(10);
+    let frames = player.frames;
+    player.tap_for(Buttons::B, "screen menu");
+    assert!(player.frames - frames < 30);
     assert!(!player.saved().garage.contains_key("topper"));
     let mut again = player.restarted();
     for player in [&mut player, &mut again] {

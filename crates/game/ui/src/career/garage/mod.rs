@@ -10,7 +10,7 @@ use sim::Team;
 use crate::stage::outfit::Outfit;
 pub use need::{Honours, Need};
 pub use rewards::{Reward, Rewards};
-pub use shelves::{BODY, EXPLOSION, HORN, SHELVES, TITLE, WHEELS};
+pub use shelves::{BODY, EXPLOSION, HORN, SHELVES, TITLE, TRAIL, WHEELS};
 
 /// An index into each of [`SHELVES`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

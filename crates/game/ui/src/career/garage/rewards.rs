@@ -47,9 +47,9 @@ impl Rewards {
         self.0.iter().fold(0, |all, bits| all | bits) == 0
     }
 
-    /// Whether any of them is a cup's prize.
+    /// Whether any of them is the prize of a cup or a tier.
     pub fn has_prize(mut self) -> bool {
-        self.any(|reward| matches!(reward.need(), Need::Trophy(..)))
+        self.any(|reward| matches!(reward.need(), Need::Trophy(..) | Need::Tier(_)))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::career::rows::{Row, row};
 use crate::stage::outfit::{BODIES, TITLES};
 
 pub const BODY: usize = 0;
+pub const TRAIL: usize = 2;
 pub const WHEELS: usize = 3;
 pub const EXPLOSION: usize = 5;
 pub const HORN: usize = 6;
@@ -114,7 +115,7 @@ pub static SHELVES: [Row<Need>; 8] = [
         Need::Tier(Tier::Bronze), "contender", TITLES[1].0, ["Placed, and climbing."];
         Level(25), "road-hog", TITLES[2].0, ["Both lanes, all night."];
         done("collector"), "party-animal", TITLES[3].0, ["Has opened every box."];
-        done("comeback"), "escape-artist", TITLES[4].0, ["Two down is just the start."];
+        done("comeback"), "bounceback", TITLES[4].0, ["Two down is just the start."];
         done("giant-killer"), "giant-killer", TITLES[5].0, ["The bigger they are..."];
         done("playmaker"), "wingman", TITLES[6].0, ["After you. No, after you."];
         Level(60), "hotshot", TITLES[7].0, ["People have heard of you."];

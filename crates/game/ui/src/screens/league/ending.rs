@@ -80,7 +80,6 @@ impl Ending {
 
 impl Screen for Ending {
     const NAME: &'static str = "ending";
-    const REVEALS: bool = true;
 
     type Stage = Read;
     type Career = Read;

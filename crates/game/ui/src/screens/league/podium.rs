@@ -12,13 +12,15 @@ use crate::paint::art::HEADING;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Music, Signals};
+use crate::stage::dressed;
+use crate::stage::outfit::Outfit;
 use crate::widgets::banner::verdict;
+use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::Response;
 use crate::widgets::page::{Edge, Page, sway};
 use crate::widgets::panel::{Backing, Label, Layout, Panel};
 use crate::widgets::text::Value;
-use crate::widgets::{cars, frame};
 
 /// The middle of each step, by place.
 const STEPS: [i32; 3] = [120, 55, 185];
@@ -98,7 +100,8 @@ impl Screen for Podium {
                 if place == 2 { Edge::Right } else { Edge::Left },
                 16 - u32::from(place) * 4,
             );
-            page.centre_on(cars::car(team, body, outfit.coat, 0), x, top - 32 - hop);
+            // The trophy goes where a topper would.
+            dressed::car(team, body, &Outfit { topper: 0, ..outfit }, 0, (x, top - 32 - hop), page);
             if team == Team::Blue {
                 page.centre_on(trophy(self.table.trophy()), x, top - 58 - hop);
             }

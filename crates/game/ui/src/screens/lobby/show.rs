@@ -164,3 +164,10 @@ impl Lobby {
         }
     }
 }
+
+#[test]
+fn every_title_fits_under_its_car() {
+    for (title, _) in crate::stage::outfit::TITLES {
+        assert!(NARROW.width(title) <= TITLE.size.0, "{title}");
+    }
+}

@@ -268,7 +268,10 @@ impl Screen for Pause {
         match self.words(stage, career) {
             Some(card) => self.list.show_note(card, page),
             None => {
-                show_players_car(stage, (186, 98 - i32::from(page.age() % 32 < 4)), page);
+                // Lower, with a topper, which would reach the card.
+                let has_topper = stage.cast.outfits[usize::from(stage.cast.player)].topper > 0;
+                let y = if has_topper { 109 } else { 98 } - i32::from(page.age() % 32 < 4);
+                show_players_car(stage, (186, y), page);
             }
         }
         self.list.show_more(|_| "More", page);

@@ -270,11 +270,11 @@ fn everyone_sees_each_players_outfit_in_the_colours_of_their_team() {
     };
     let mut room = Room::of(vec![
         dressed([("topper", "crown"), ("wheels", "gold"), ("horn", "duck")]),
-        dressed([("paint", "toxic"), ("explosion", "vortex"), ("title", "escape-artist")]),
+        dressed([("paint", "toxic"), ("explosion", "vortex"), ("title", "bounceback")]),
         dressed([("paint", "candy"), ("trail", "fire"), ("title", "apex")]),
     ]);
     for player in &room.players {
-        assert!(player.sees("Escape Artist") && player.sees("The Apex"));
+        assert!(player.sees("Bounceback") && player.sees("The Apex"));
         player.check_now();
     }
     room.start();
