@@ -5,7 +5,8 @@ use alloc::boxed::Box;
 use ai::{Cpus, Driver, Skill};
 use drill::{Drill, Run, State};
 use sim::arena::Arena;
-use sim::{Events, MAX_CARS, Settings, Team, World};
+use sim::tuning::SEEKER_KICK;
+use sim::{BallKind, Event, Events, MAX_CARS, Settings, Team, World};
 
 use crate::driver::{Drive, Inputs, NO_INPUTS};
 use crate::feats::{Judge, Step};
@@ -93,6 +94,12 @@ impl<'a> Match<'a> {
         self.kind = Kind::Drill(Run::new(drill, &mut self.world));
     }
 
+    /// Becomes the start of a run at an arcade `game`.
+    pub fn restart_as_arcade(&mut self, game: arcade::Game, arena: &'a Arena, seed: u32) {
+        self.restart(Kind::Practice, arena, arcade::Game::settings(seed), [None; _]);
+        self.kind = Kind::Arcade(arcade::Run::new(game, &mut self.world, arena, &mut self.events));
+    }
+
     /// Becomes a replay of `other`, from `step` or shortly before, and returns the step that it is
     /// at. [`Tape::inputs`] drive it from there.
     pub fn replay(&mut self, other: &Self, step: u32) -> u32 {
@@ -122,6 +129,7 @@ impl<'a> Match<'a> {
     pub fn is_decided(&self) -> bool {
         match &self.kind {
             Kind::Drill(run) => run.is_decided(),
+            Kind::Arcade(run) => run.state() == arcade::State::Over,
             _ => self.world.is_decided(),
         }
     }
@@ -167,9 +175,13 @@ impl<'a> Match<'a> {
             Kind::Drill(run) if run.state() != State::Finished => {
                 run.step(&mut world, self.arena, self.inputs[0], &mut self.events);
             }
+            Kind::Arcade(run) => run.step(&mut world, self.arena, self.inputs[0], &mut self.events),
             _ => world.step(self.arena, &self.inputs, &mut self.events),
         }
         self.world = world;
+        if world.settings.mutators.ball_kind == BallKind::Seeker {
+            slow_to_seekers_pace(&mut self.events, &world);
+        }
         if is_contest {
             self.stats.count_step(&self.events);
             let number = self.tape.steps_in_play();
@@ -177,5 +189,20 @@ impl<'a> Match<'a> {
             let step = Step { world: &world, arena: self.arena, touches: &self.touches, number };
             self.judge.follow(&step, &self.events);
         }
+    }
+}
+
+/// A hit is reported as the car made it, but a seeker that it sends homing leaves at its own pace.
+#[inline(never)]
+fn slow_to_seekers_pace(events: &mut Events, world: &World) {
+    let spell = &world.ball.spell;
+    if spell.homing.is_none() || events.is_empty() {
+        return;
+    }
+    for &(mut event) in core::mem::take(events).iter() {
+        if let Event::Hit { speed, .. } = &mut event {
+            *speed = (spell.speed() + SEEKER_KICK).min(*speed);
+        }
+        events.push(event);
     }
 }

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 use link::{Ending, Fingerprint, Transfer, Words};
-use play::Kind;
+use play::{Kind, Match};
 use save::Chip;
 
 use crate::career::Career;
@@ -18,6 +18,7 @@ use crate::screens::screen::{AnyScreen, State};
 use crate::screens::{self, link_notice};
 use crate::signal::{Line, Signal, Signals};
 use crate::stage::debug::Readings;
+use crate::stage::fixture::Cast;
 use crate::stage::venue::Venue;
 use crate::stage::{Recording, Stage};
 use crate::widgets::look::Look;
@@ -70,9 +71,18 @@ pub struct Game {
 impl Game {
     /// Starts at the title, or in a match at the venue `straight_to`. `venues` must not be empty.
     pub fn new(venues: &'static [Venue], straight_to: Option<usize>) -> Self {
+        Self::around(Stage::first_match(venues, straight_to.unwrap_or(0)), venues, straight_to)
+    }
+
+    #[inline(never)]
+    fn around(
+        first: (Box<Match<'static>>, Cast),
+        venues: &'static [Venue],
+        straight_to: Option<usize>,
+    ) -> Self {
         let venue = straight_to.unwrap_or(0);
         let mut state = State {
-            stage: Stage::new(venues, venue),
+            stage: Stage::showing(venues, venue, first),
             career: Career::new(venues, venue),
             session: Session::new(Fingerprint::default()),
             signals: Signals::default(),
@@ -299,6 +309,10 @@ impl Game {
     fn record_outcome(&mut self) {
         if let Some(outcome) = self.state.stage.take_outcome() {
             self.state.career.record(&outcome, self.state.stage.cast.player);
+            if let Kind::Arcade(run) = &outcome.kind {
+                let place = self.state.career.arcade_place.map(|place| place as u8);
+                self.state.signals.log(Line::Score(run.game(), run.tally().score, place));
+            }
         }
     }
 

@@ -6,8 +6,8 @@
 use play::{Kind, Stats};
 use sim::{Mode, Team, World};
 
-use crate::career::Career;
 use crate::career::setup::CPU;
+use crate::career::{Career, league};
 use crate::linked::Sharing;
 use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
@@ -82,7 +82,8 @@ fn offered_tutorial(stage: &Stage, career: &Career) -> Option<usize> {
 fn choices(stage: &Stage, career: &Career) -> &'static [Choice<Action>] {
     let (world, setup) = (stage.world(), &career.setup);
     match stage.kind() {
-        Kind::League(_) => &IN_LEAGUE,
+        Kind::League(tie) if league::offers_rematch(tie.cup, &career.progress) => &IN_LEAGUE,
+        Kind::League(_) => &IN_LEAGUE[..1],
         Kind::Ranked => {
             const { &[Choice { name: "next", label: "Next match", icon: &icons::RESUME, ..REMATCH }] }
         }
@@ -99,8 +100,10 @@ fn choices(stage: &Stage, career: &Career) -> &'static [Choice<Action>] {
     }
 }
 
-static IN_LEAGUE: [Choice<Action>; 1] =
-    [Choice { action: Action::Table, name: "table", label: "Cup table", icon: &icons::CUP }];
+static IN_LEAGUE: [Choice<Action>; 2] = [
+    Choice { action: Action::Table, name: "table", label: "Cup table", icon: &icons::CUP },
+    REMATCH,
+];
 
 /// Each team's count of something.
 pub fn tally(name: &'static str, [blue, orange]: [u16; 2]) -> Panel {
@@ -232,7 +235,7 @@ impl Screen for MatchResult {
             _ => return Transition::Stay,
         };
         Transition::Fade(match (action, *stage.kind()) {
-            (_, Kind::League(tie)) => Route::Table(tie.cup),
+            (Action::Table, Kind::League(tie)) => Route::Table(tie.cup),
             (_, Kind::Ranked) => Route::Ranked,
             // So that a console that waits can play.
             (Action::Rematch, _) if session.is_awaited => Route::Lobby(None),

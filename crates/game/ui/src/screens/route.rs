@@ -38,6 +38,8 @@ pub enum Route {
     /// With the cursor on this cup, or on the one that is due.
     Cups(Option<usize>),
     Table(usize),
+    /// The show before that cup's last match.
+    Final(usize),
     Podium(usize),
     Ending,
     /// With the cursor on this entry, or on the one that is due.
@@ -53,6 +55,13 @@ pub enum Route {
     /// The show for a tier that the player has yet to see.
     Promotion,
     Arcade,
+    /// The same, with the cursor on this game.
+    ArcadeAt(arcade::Game),
+    /// At this venue.
+    ArcadeRun(arcade::Game, usize),
+    /// Another run at the game on the stage.
+    ArcadeRetry,
+    ArcadeResult,
     Challenges,
     Garage,
     /// Of the rewards that are still unseen, and then back to the garage.

@@ -1,5 +1,6 @@
 //! The match that is on show: the player's, its replay, a lesson, or the play behind the menus.
 
+mod arcade;
 pub mod coaching;
 pub mod colours;
 pub mod commentary;
@@ -102,11 +103,29 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// What a new stage has on show. It is made apart: the console's stack has no room for a
+    /// match that is being built under the whole game.
     #[inline(never)]
-    pub(crate) fn new(venues: &'static [Venue], venue: usize) -> Self {
+    pub(crate) fn first_match(
+        venues: &'static [Venue],
+        venue: usize,
+    ) -> (Box<Match<'static>>, Cast) {
         let Fixture { kind, arena, settings, seats, cast, .. } =
             Fixture::standard(Kind::Scenery, (venues, venue), 1, Level::Amateur, 0);
-        let live = Box::new(Match::new(kind, arena, settings, seats));
+        (Box::new(Match::new(kind, arena, settings, seats)), cast)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn new(venues: &'static [Venue], venue: usize) -> Self {
+        Self::showing(venues, venue, Self::first_match(venues, venue))
+    }
+
+    #[inline(never)]
+    pub(crate) fn showing(
+        venues: &'static [Venue],
+        venue: usize,
+        (live, cast): (Box<Match<'static>>, Cast),
+    ) -> Self {
         Self {
             venue,
             cast,
@@ -283,7 +302,7 @@ impl Stage {
     pub(crate) fn resume_gently(&mut self) {
         let is_moving = match self.drill() {
             Some(run) => run.state() == drill::State::Live,
-            None => self.live.world.phase == Phase::Play,
+            None => self.live.world.phase == Phase::Play && !self.is_run_waiting(),
         };
         if is_moving {
             self.pace.stop_for(READY_FRAMES);
@@ -440,7 +459,12 @@ impl Stage {
         }
         let counts = matches!(
             self.live.kind,
-            Kind::Exhibition | Kind::League(_) | Kind::Ranked | Kind::Linked | Kind::Drill(_)
+            Kind::Exhibition
+                | Kind::League(_)
+                | Kind::Ranked
+                | Kind::Linked
+                | Kind::Drill(_)
+                | Kind::Arcade(_)
         );
         if counts && self.recording == Recording::Undecided && self.live.is_decided() {
             self.recording = Recording::Due;

@@ -1,5 +1,6 @@
 //! The whole game but its hardware, played with buttons on the maps in `maps/`.
 
+mod arcade;
 mod banners;
 mod drills;
 mod faces;
@@ -17,7 +18,9 @@ mod pace;
 mod party;
 mod pause;
 mod ranked;
+mod records;
 mod reveal;
+mod rivals;
 mod saves;
 mod setup;
 mod unsaved;
@@ -203,7 +206,9 @@ impl Player {
 
     /// `saved` and `challenge` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        let is_aside = |line: &str| line == "saved" || line.starts_with("challenge ");
+        let is_aside = |line: &str| {
+            line == "saved" || line.starts_with("challenge ") || line.starts_with("unlock ")
+        };
         self.log.iter().rfind(|line| !is_aside(line)).map_or("", String::as_str)
     }
 

@@ -36,6 +36,8 @@ pub struct Table {
     pub standings: [Standing; ROUNDS + 1],
     /// The round to play next, unless the cup is over.
     pub round: Option<usize>,
+    /// The round before that, and its score.
+    pub last: Option<(usize, [u8; 2])>,
 }
 
 impl Table {
@@ -61,7 +63,9 @@ impl Table {
         }
         standings.reverse();
         standings.sort_by_cached_key(|it| Reverse((it.won, it.margin)));
-        Self { standings, round: scores.iter().position(Option::is_none) }
+        let round = scores.iter().position(Option::is_none);
+        let last = round.unwrap_or(ROUNDS).checked_sub(1).and_then(|it| Some((it, scores[it]?)));
+        Self { standings, round, last }
     }
 
     /// The player's, from 0.

@@ -2,6 +2,7 @@
 
 use play::Kind;
 
+use super::giving_up::Forfeit;
 use crate::career::{Career, ranked};
 use crate::linked::Sharing;
 use crate::pad::Pad;
@@ -9,6 +10,7 @@ use crate::paint::art::icons;
 use crate::screens::ranks;
 use crate::screens::route::{Abandoning, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
+use crate::stage::Stage;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::frame;
 use crate::widgets::look::Look;
@@ -23,21 +25,33 @@ static RESTARTING: [Choice<bool>; 2] =
 static QUITTING: [Choice<bool>; 2] =
     [KEEP, Choice { action: true, name: "quit", label: "Quit", icon: &icons::LEAVE }];
 
+static GIVING_UP: [[Choice<bool>; 2]; 2] = [giving_up("restart"), giving_up("quit")];
+
+/// In the log the answer keeps the name of the pause's row.
+const fn giving_up(name: &'static str) -> [Choice<bool>; 2] {
+    [KEEP, Choice { action: true, name, label: "Give up", icon: &icons::LEAVE }]
+}
+
 pub struct Abandon {
     how: Abandoning,
     menu: Choices<bool>,
     /// What it would do to the rank, if the match is for one.
     cost: Option<Panel>,
+    /// What it would do to the league's table.
+    forfeit: Option<Forfeit>,
 }
 
 impl Abandon {
-    pub fn new(how: Abandoning, kind: &Kind, career: &Career) -> Self {
-        let cost = matches!(kind, Kind::Ranked).then(|| ranked::cost_of_forfeit(&career.progress));
-        Self {
-            how,
-            menu: Choices::new(if how == Abandoning::Quit { &QUITTING } else { &RESTARTING }),
-            cost: cost.as_ref().map(ranks::change),
-        }
+    pub fn new(how: Abandoning, stage: &Stage, career: &Career) -> Self {
+        let forfeit = Forfeit::of(stage, career);
+        let answers = match how {
+            _ if forfeit.is_some() => &GIVING_UP[usize::from(how == Abandoning::Quit)],
+            Abandoning::Quit => &QUITTING,
+            Abandoning::Restart => &RESTARTING,
+        };
+        let is_ranked = matches!(stage.match_kind(), Kind::Ranked);
+        let cost = is_ranked.then(|| ranks::change(&ranked::cost_of_forfeit(&career.progress)));
+        Self { how, menu: Choices::new(answers), cost, forfeit }
     }
 }
 
@@ -60,6 +74,10 @@ impl Screen for Abandon {
     fn update(&mut self, pad: Pad, Lent { stage, career, signals, .. }: Lent<Self>) -> Transition {
         match signals.acknowledge(self.menu.respond(pad)) {
             Response::Confirmed if self.menu.chosen() => {
+                if let Some(Forfeit { tie, score, .. }) = self.forfeit {
+                    career.forfeit_tie(tie, score, stage.world().settings.seed);
+                    return Transition::Fade(Route::Table(tie.cup));
+                }
                 if let Kind::Ranked = stage.kind() {
                     career.forfeit_ranked(stage.world().settings.seed);
                 }
@@ -76,6 +94,11 @@ impl Screen for Abandon {
     }
 
     fn show(&self, _: &State, page: &mut Page) {
+        if let Some(forfeit) = &self.forfeit {
+            frame::question("You are behind", forfeit.lines(), &self.menu, page);
+            page.centre(forfeit.cost(), 28);
+            return;
+        }
         let title = if self.how == Abandoning::Quit { "Quit the match?" } else { "Start again?" };
         let lines = match self.cost {
             Some(_) => ["This will count as a heavy loss.", "Playing on never costs more."],
