@@ -13,6 +13,7 @@ use crate::paint::art::icons;
 use crate::screens::route::{Question, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
+use crate::stage::dressed;
 use crate::stage::venue::Venue;
 use crate::widgets::common::{composed, dots, label, note, prompt, titled_note};
 use crate::widgets::face::Mood;
@@ -170,7 +171,7 @@ impl Standings {
         page.put(rival.map(|(rival, mood)| rival.face.card(mood)), COLUMN + 3, TOP + 8);
         match rival {
             Some((it, _)) => cars::showroom(Team::Orange, it.body, it.outfit.coat, 25, page),
-            None => cars::showroom(Team::Blue, fitted.body(), fitted.outfit().coat, 0, page),
+            None => dressed::showroom(Team::Blue, fitted.body(), &fitted.outfit(), page),
         }
         page.put(*note, COLUMN, NOTE_TOP);
     }
