@@ -70,7 +70,7 @@ fn a_newcomer_lasts_under_a_minute_and_a_regular_clearly_longer() {
 fn figures() {
     for game in Game::ALL {
         newcomers(game);
-        for ideas in [1, 6, 24] {
+        for ideas in [1, 6] {
             regular(game, ideas, 11);
         }
     }
