@@ -19,7 +19,7 @@ use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
-use crate::widgets::panel::{Backing, Label, Layout, Part};
+use crate::widgets::panel::{Backing, Label, Layout};
 use crate::widgets::text::Value;
 
 /// A jump pressed just after the end must not choose anything.
