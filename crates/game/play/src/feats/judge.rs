@@ -9,8 +9,8 @@ use super::{Feat, Feats};
 use crate::scorecard::Scorecards;
 use crate::touches::Touches;
 
-/// A ball whose edge is this near the goal's mouth is on the line.
-const LINE_REACH: Fix = px(8);
+/// A ball is on the line if there is just room for a car between it and the goal's mouth.
+const LINE_REACH: Fix = px(24);
 /// A pinch counts if it sends the ball this fast toward the other goal.
 const PINCH_ACROSS: Fix = px(3);
 /// The steps from a pass to the goal that it assists.
@@ -51,29 +51,30 @@ impl Judge {
     pub(crate) fn follow(&mut self, step: &Step, events: &[Event]) {
         self.latest = None;
         let world = step.world;
-        if world.referee.touching != 0 && (world.phase == Phase::Play || world.phase_steps == 0) {
-            self.follow_touches(step);
-        }
-        for event in events {
-            self.follow_event(event, step);
+        let is_in_play = world.phase == Phase::Play || world.phase_steps == 0;
+        let touching = if is_in_play { world.referee.touching } else { 0 };
+        if touching != 0 || !events.is_empty() {
+            self.follow_closely(step, touching, events);
         }
     }
 
+    /// A jump, a touch and a goal may come in one step, and each builds on the one before.
     #[inline(never)]
-    fn follow_touches(&mut self, &Step { world, touches, number, .. }: &Step) {
-        for car in (0..world.settings.cars).filter(|car| world.referee.touching >> car & 1 == 1) {
+    fn follow_closely(&mut self, step: &Step, touching: u8, events: &[Event]) {
+        let &Step { world, arena, touches, number } = step;
+        events.iter().for_each(|event| self.rally.follow(event, world, &arena.layout, number));
+        for car in (0..world.settings.cars).filter(|car| touching >> car & 1 == 1) {
             if let Some(touch) = touches.of(car) {
                 self.rally.touch(touch, world, number);
             }
         }
+        events.iter().for_each(|event| self.follow_event(event, step));
     }
 
-    #[inline(never)]
     fn follow_event(&mut self, event: &Event, step: &Step) {
         let &Step { world, arena, .. } = step;
         self.cards.count(event);
         match *event {
-            Event::LineUp => self.rally = Rally::default(),
             Event::Hit { car, shot: Shot::Pinch, .. } => {
                 let across = world.ball.velocity.x * Team::of_car(car.into()).attack();
                 self.award_if(car, Feat::Pinch, across >= PINCH_ACROSS);
@@ -89,7 +90,7 @@ impl Judge {
                 self.judge_score(team, world);
             }
             Event::Final { winner } => self.judge_win(winner, world),
-            _ => self.rally.follow(event, world, &arena.layout, step.number),
+            _ => {}
         }
     }
 

@@ -34,7 +34,7 @@ macro_rules! feats {
 }
 
 feats! {
-    /// Scored with the flip that wheels on the ball gave back, without landing.
+    /// Scored with the jump or flip that wheels on the ball gave back, without landing.
     FlipResetGoal = "flip-reset-goal", 40;
     /// The team leads, having been two behind. Each of its cars has it.
     Comeback = "comeback", 25;
@@ -52,7 +52,7 @@ feats! {
     GoldenGoal = "golden-goal", 15;
     /// A win with nothing conceded. Each of the team's cars has it.
     CleanSheet = "clean-sheet", 15;
-    /// A save with the ball at the goal's mouth.
+    /// A save with the ball within a car's length of the goal's mouth.
     GoalLineSave = "goal-line-save", 15;
     /// The last pass to a teammate who scored.
     Assist = "assist", 15;

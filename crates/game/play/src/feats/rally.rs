@@ -42,6 +42,15 @@ enum Flight {
     FlipUsedAgain,
 }
 
+impl Flight {
+    /// In a flip, or in a jump off the ball.
+    fn use_flip(&mut self) {
+        if *self == Self::FlipGivenBack {
+            *self = Self::FlipUsedAgain;
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Approach {
     flight: Flight,
@@ -65,23 +74,18 @@ pub struct Rally {
 
 impl Rally {
     pub fn follow(&mut self, event: &Event, world: &World, layout: &Layout, step: u32) {
-        let mut fly = |car: u8, next: &dyn Fn(Flight) -> Flight| {
-            let flight = &mut self.cars[usize::from(car)].flight;
-            *flight = next(*flight);
-        };
         match *event {
-            Event::Land { car, .. } | Event::Respawn { car } => fly(car, &|_| Flight::Plain),
-            Event::FlipReset { car } => fly(car, &|_| Flight::FlipGivenBack),
-            Event::Flip { car } => fly(car, &|flight| match flight {
-                Flight::FlipGivenBack => Flight::FlipUsedAgain,
-                _ => flight,
-            }),
+            Event::LineUp => *self = Self::default(),
+            Event::Land { car, .. } | Event::Respawn { car } => *self.flight(car) = Flight::Plain,
+            Event::FlipReset { car } => *self.flight(car) = Flight::FlipGivenBack,
+            Event::Flip { car } => self.flight(car).use_flip(),
             Event::Jump { car } => {
                 let body = &world.cars()[usize::from(car)];
-                let is_off_ball = (body.position - world.ball.position).extent()
-                    < world.settings.mutators.ball_radius + CAR_HALF_LENGTH;
-                if !is_off_ball {
-                    fly(car, &|_| if is_on_wall(body) { Flight::OffWall } else { Flight::Plain });
+                let reach = world.settings.mutators.ball_radius + CAR_HALF_LENGTH;
+                if (body.position - world.ball.position).extent() < reach {
+                    self.flight(car).use_flip();
+                } else if is_on_wall(body) {
+                    *self.flight(car) = Flight::OffWall;
                 }
             }
             Event::Bounce { at, post, .. } => {
@@ -149,6 +153,10 @@ impl Rally {
 
     pub fn was_passed_to(&self, car: u8) -> bool {
         self.cars[usize::from(car)].was_passed_to
+    }
+
+    fn flight(&mut self, car: u8) -> &mut Flight {
+        &mut self.cars[usize::from(car)].flight
     }
 }
 
