@@ -19,6 +19,8 @@ pub struct Earnings {
     pub experience: Range<u32>,
     /// The challenges that it completed.
     pub done: Set,
+    /// How many of the garage's rewards it unlocked.
+    pub rewards: u8,
     /// The nearest of those that it brought nearer, by their places in the table.
     pub advanced: ArrayVec<u8, MOST_ADVANCED>,
 }
@@ -29,8 +31,10 @@ impl Earnings {
         Self { experience: experience..experience, ..Self::default() }
     }
 
-    pub fn is_new_level(&self) -> bool {
-        experience::level(self.experience.end) > experience::level(self.experience.start)
+    /// Whether it brought a level, a challenge or a reward.
+    pub fn has_prize(&self) -> bool {
+        let Range { start, end } = self.experience;
+        experience::level(end) > experience::level(start) || !self.done.is_empty() || self.rewards > 0
     }
 
     pub(super) fn take_in(&mut self, change: Change, challenges: &Challenges, experience: u32) {

@@ -1,27 +1,23 @@
 //! Experience, and the level that it amounts to.
 //!
 //! Any finished match pays [`MATCH`], and up to [`STEADY_UNTIL`] no level costs more than four of
-//! those: so whoever loses every match still has a level in every fourth, to past the hundredth.
-//!
-//! | level | 2 | 5 | 10 | 20 | 40 | 60 | 70 | 80 | 90 | 99 |
-//! | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |
-//! | after about this many matches | 1 | 2 | 5 | 18 | 50 | 90 | 130 | 300 | 800 | 1,700 |
+//! those: so whoever mostly loses still has a level in every fourth, to past the hundredth.
 
 use drill::Medal;
 use play::Scorecard;
 
 pub const TOP_LEVEL: u8 = 99;
 /// From this level on, each costs much more than the last.
-const STEADY_UNTIL: u32 = 60;
+const STEADY_UNTIL: u32 = 68;
 /// The cost of the first level, what each next one adds, and the most that comes to.
 const FIRST_COST: u32 = 100;
-const COST_STEP: u32 = 20;
+const COST_STEP: u32 = 30;
 const STEADY_COST: u32 = 4 * MATCH;
 /// Times the square of the levels past the steady ones.
-const LATE_COST: u32 = 15;
+const LATE_COST: u32 = 70;
 
 /// For finishing a match, and for winning it.
-const MATCH: u32 = 100;
+const MATCH: u32 = 200;
 const WIN: u32 = 40;
 /// Time adds a point for this many seconds. Neither it nor the scorecard adds more than the most,
 /// so that nothing is gained by leaving a match running, or by beating a helpless CPU 30-0.
@@ -32,12 +28,13 @@ const MOST_FOR_PLAY: u32 = 150;
 const WELCOME_MATCHES: u32 = 5;
 
 /// For any go at a drill, for each grade of its medal, and for bettering the record.
-const DRILL: u32 = 10;
-const MEDAL_GRADE: u32 = 5;
-const BETTER_RECORD: u32 = 25;
-/// For any arcade run. Each second adds a point, up to the most.
+const DRILL: u32 = 15;
+const MEDAL_GRADE: u32 = 10;
+const BETTER_RECORD: u32 = 40;
+/// For any arcade run. Each second adds so much, up to the most.
 const RUN: u32 = 5;
-const MOST_FOR_RUN: u32 = 300;
+const RUN_SECOND: u32 = 2;
+const MOST_FOR_RUN: u32 = 600;
 
 /// The experience at which each level begins, from level 1.
 static THRESHOLDS: [u32; TOP_LEVEL as usize] = {
@@ -78,7 +75,7 @@ pub fn for_drill(medal: Option<Medal>, is_better_record: bool) -> u32 {
 }
 
 pub fn for_run(seconds: u32, is_better_record: bool) -> u32 {
-    RUN + seconds.min(MOST_FOR_RUN) + BETTER_RECORD * u32::from(is_better_record)
+    RUN + (seconds * RUN_SECOND).min(MOST_FOR_RUN) + BETTER_RECORD * u32::from(is_better_record)
 }
 
 /// What play from before there was experience would have paid, as far as the records tell.

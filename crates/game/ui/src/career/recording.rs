@@ -147,9 +147,12 @@ impl Career {
             self.notices.post(notices::CHALLENGE_DONE);
         }
         // Whether a step is lost for this is the caller's to say.
-        let had_saved = self.has_saved;
+        let (had_saved, had_rewards) = (self.has_saved, self.rewards);
         self.save();
         self.has_saved = had_saved;
+        if due == Due::Result {
+            self.earnings.rewards = (self.rewards - had_rewards).count() as u8;
+        }
     }
 
     /// A few a frame, until every counter has one, so that no later match takes more memory.

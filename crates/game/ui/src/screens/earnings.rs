@@ -3,6 +3,8 @@
 //! It goes by the page's age and takes no press, so it holds nobody up, and linked consoles may
 //! each have more or less to show.
 
+use sound::Effect;
+
 use crate::career::Career;
 use crate::career::challenges::{CHALLENGES, Challenges};
 use crate::career::earnings::Earnings;
@@ -11,6 +13,7 @@ use crate::career::ranked::{News, RankChange};
 use crate::paint::Ink;
 use crate::paint::art::icons;
 use crate::screens::ranks;
+use crate::signal::Signals;
 use crate::widgets::page::{Edge, Page};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
 use crate::widgets::text::Value;
@@ -30,6 +33,8 @@ enum Entry<'a> {
     Rank(&'a RankChange),
     Level,
     News(News),
+    /// So many, which are unwrapped on the way out.
+    Rewards(u8),
     /// Each with its place among the challenges.
     Done(usize),
     Advanced(usize),
@@ -42,12 +47,13 @@ pub fn show(career: &Career, (x, y): (i32, i32), rows: usize, page: &mut Page) {
     let heads = rank.map(Entry::Rank).into_iter().chain([Entry::Level]);
     let news = rank.and_then(|it| it.news).map(Entry::News);
     let advanced = earnings.advanced.iter().map(|&index| Entry::Advanced(index.into()));
-    let mut entries = heads.chain(news).chain(earnings.done.map(Entry::Done)).chain(advanced);
+    let rewards = (earnings.rewards > 0).then_some(Entry::Rewards(earnings.rewards));
+    let mut entries = heads.chain(news).chain(rewards).chain(earnings.done.map(Entry::Done)).chain(advanced);
 
     let head_count = 1 + usize::from(rank.is_some());
     let fixed = if rows > head_count { head_count } else { rows - 1 };
     // What only came nearer fills a turn up, and has none of its own while there are more rows.
-    let urgent = head_count + usize::from(news.is_some()) + earnings.done.len();
+    let urgent = head_count + news.iter().chain(&rewards).count() + earnings.done.len();
     let wanted = urgent + usize::from(rows == 1 && !earnings.advanced.is_empty());
     let turns = (wanted - fixed).div_ceil(rows - fixed).max(1);
     let age = page.age().saturating_sub(COUNT_FROM);
@@ -57,6 +63,13 @@ pub fn show(career: &Career, (x, y): (i32, i32), rows: usize, page: &mut Page) {
         page.enter(Edge::Right, 4 + 2 * row as u32);
         let plate = entry.map(|entry| plate(entry, earnings, challenges, age));
         page.put(plate, x, y + row as i32 * PITCH);
+    }
+}
+
+/// Call once as a result opens, for its sound.
+pub fn announce(career: &Career, signals: &mut Signals) {
+    if career.earnings.has_prize() {
+        signals.sound(Effect::Reward);
     }
 }
 
@@ -81,6 +94,12 @@ fn plate(entry: Entry, earnings: &Earnings, challenges: &Challenges, age: u32) -
             static GOOD: Layout = Layout { backing: CHEERING.backing, ..WORDS };
             let (words, is_good) = ranks::news(news);
             if is_good { &GOOD } else { &WORDS }.with([words.into()]).ink(Ink::Blue)
+        }
+        Entry::Rewards(count) => {
+            static REWARDS: Layout =
+                Layout { parts: &[ICON, Label::of("{2}").middle(12, 3)], ..CHEERING };
+            let words = Value::Pattern(if count > 1 { "{1} new rewards!" } else { "New reward!" });
+            REWARDS.with([(&icons::RIBBON).into(), Value::number(count), words]).ink(Ink::Gold)
         }
         Entry::Done(index) => done(index),
         Entry::Advanced(index) => advanced(index, challenges.count_for(&CHALLENGES[index])),

@@ -17,7 +17,7 @@ use crate::screens::players::Players;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Music, Signals};
-use crate::stage::{Recording, Stage, hud, opponent};
+use crate::stage::{Recording, Stage, dressed, hud, opponent};
 use crate::widgets::banner::verdict;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::common::prompt;
@@ -26,7 +26,7 @@ use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
 use crate::widgets::panel::{Backing, Label, Layout, Panel};
 use crate::widgets::text::Value;
-use crate::widgets::{cars, frame};
+use crate::widgets::frame;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -139,6 +139,7 @@ impl MatchResult {
         (stage.readings, stage.recording) = (None, Recording::Shown);
         let winner = stage.world().leader().unwrap_or(Team::Orange);
         signals.music(if winner == stage.players_car().team { Music::Win } else { Music::Lose });
+        earnings::announce(career, signals);
         Self {
             menu: Choices::new(choices(stage, career)),
             winner,
@@ -166,9 +167,10 @@ impl MatchResult {
     fn show_car(&self, stage: &Stage, page: &mut Page) {
         let team = stage.players_car().team;
         let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
-        let (body, outfit) = (stage.cast.bodies[team.index()], stage.cast.outfits[team.index()]);
+        let car = usize::from(stage.cast.player);
+        let (body, outfit) = (stage.cast.bodies[car], &stage.cast.outfits[car]);
         page.enter(Edge::Left, 6);
-        page.put(cars::car(team, body, outfit.coat, 0), 0, 52 - hop);
+        dressed::car(team, body, outfit, 0, (32, 52 - hop), page);
         match opponent::reaction(stage) {
             Some(face) => page.put(face, 64, TOP - 1),
             None => page.centre_on((team == self.winner).then_some(TROPHY), 88, 50 - hop),

@@ -1,7 +1,9 @@
 //! The whole game but its hardware, played with buttons on the maps in `maps/`.
 
 mod banners;
+mod challenges;
 mod drills;
+mod earnings;
 mod faces;
 mod flow;
 mod framing;

@@ -5,6 +5,7 @@ extern crate alloc;
 mod cpus;
 mod drills;
 mod fairness;
+mod feats;
 mod hazards;
 mod lift_courses;
 mod linked;

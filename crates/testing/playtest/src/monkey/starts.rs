@@ -31,6 +31,7 @@ pub const STARTS: &[(&str, Start)] = &[
     ("options", Alone(|chance| enter(menu(chance)?, "options"))),
     ("help", Alone(|chance| enter(menu(chance)?, "help"))),
     ("credits", Alone(|chance| enter(menu(chance)?, "credits"))),
+    ("challenges", Alone(|chance| enter(menu(chance)?, "challenges"))),
     ("records", Alone(|chance| pick(enter(menu(chance)?, "garage")?, "records"))),
     ("confirm", Alone(|chance| pick(enter(menu(chance)?, "options")?, "erase"))),
     ("confirm", Alone(|_| damaged_save())),

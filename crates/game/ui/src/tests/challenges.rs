@@ -1,0 +1,218 @@
+//! The challenges: that each can be reached, what is suggested, and their screen.
+
+use std::collections::BTreeSet;
+
+use headless::recording::Recording;
+use play::{Feat, Kind, Outcome, Scorecard, Tie};
+use save::{Found, Progress, Store};
+use sim::{Input, Item, Phase};
+
+use super::garage::everything_earned;
+use super::layout::{SETTLING_FRAMES, alone, faults};
+use super::{EXERCISES, Player, VENUES};
+use crate::Buttons;
+use crate::career::Career;
+use crate::career::challenges::{CHALLENGES, Challenges, Counter, GROUPS, Place, named};
+use crate::career::experience;
+use crate::career::league::{CUPS, ROUNDS};
+use crate::screens::challenges::{card, shield};
+use crate::stage::Stage;
+
+pub fn blank_career() -> Career {
+    let mut career = Career::new(&VENUES, 0);
+    career.exercises = &EXERCISES;
+    career
+}
+
+/// How a match with the career's setup would be recorded, had it ended so after two minutes.
+pub fn outcome(career: &Career, score: [u8; 2], card: Scorecard, seed: u32) -> Outcome {
+    let mut stage = Stage::new(&VENUES, 0);
+    stage.open(&career.enter(career.setup.fixture(seed)));
+    (stage.live.world.score, stage.live.world.phase) = (score, Phase::Over);
+    (stage.live.stats.steps, stage.live.judge.cards.0[0]) = (120 * 60, card);
+    stage.live.outcome().unwrap()
+}
+
+pub fn record(career: &mut Career, outcome: &Outcome) {
+    career.record(outcome, 0);
+    career.settle();
+}
+
+/// With a feat that only its place allows, where the setup is at that place.
+fn fine_card(place: Place) -> Scorecard {
+    let is_possible = |feat| [Place::Anywhere, Place::Move, place].contains(&Counter::of(feat).place());
+    let has_items = place == Counter::ITEMS.place();
+    Scorecard {
+        goals: 3,
+        saves: 2,
+        shots: 5,
+        hardest: play::km_per_hour(sim::tuning::BALL_SPEED_LIMIT),
+        items: has_items.into(),
+        kinds_of_item: if has_items { Item::ALL.iter().map(|&it| 1 << it as u8).sum() } else { 0 },
+        feats: Feat::ALL.map(|feat| is_possible(feat).into()),
+    }
+}
+
+/// Wins at `place`, as the screen's "Go" sets it up.
+fn win_at(place: Place, times: u32, career: &mut Career) {
+    let mut setup = blank_career();
+    if let Place::Setup(row, value) = place {
+        setup.setup.turn_to(row, value);
+        assert!((0..).map(|it| setup.setup.focus(it)).any(|it| (it.item, it.value) == (row, Some(value))));
+    }
+    for seed in 0..times {
+        record(career, &outcome(&setup, [3, 0], fine_card(place), seed));
+    }
+}
+
+fn play_drills(career: &mut Career) {
+    for map in headless::arenas::built_in_drills() {
+        let Recording(inputs) = Recording::of(map).unwrap();
+        let start = inputs.iter().position(|it| !it.is_empty()).unwrap();
+        // Each go wastes less time at the start than the last.
+        for dawdle in (0..6).rev() {
+            let wasted = core::iter::repeat_n(Input::UP, dawdle * usize::from(map.drill.id == "first-steps") * 6);
+            let mut inputs = inputs.clone();
+            inputs.splice(start..start, wasted);
+            let run = Recording(inputs).play(map).run;
+            record(career, &Outcome { kind: Kind::Drill(run), ..outcome(career, [0; 2], Scorecard::default(), 0) });
+        }
+    }
+}
+
+/// Results go in by [`Career::record`], as the game's do. That each feat can be done with real
+/// physics is for the tests in `headless` to show.
+#[test]
+fn every_challenge_can_be_reached() {
+    let mut career = blank_career();
+    let places: Vec<_> = Counter::all().map(Counter::place).collect();
+    let mut setups: Vec<_> = places.iter().filter(|it| matches!(it, Place::Setup(..))).collect();
+    setups.dedup();
+    setups.into_iter().for_each(|&place| win_at(place, 100, &mut career));
+    let win = outcome(&career, [9, 0], fine_card(Place::Anywhere), 0);
+    for (cup, round) in (0..CUPS.len()).flat_map(|cup| (0..ROUNDS).map(move |it| (cup, it))) {
+        record(&mut career, &Outcome { kind: Kind::League(Tie { cup, round }), ..win });
+    }
+    for kind in [Kind::Linked, Kind::Ranked, Kind::Exhibition] {
+        (0..700).for_each(|_| record(&mut career, &Outcome { kind, ..win }));
+    }
+    play_drills(&mut career);
+    // ELSEWHERE
+    let left = (0..CHALLENGES.len()).filter(|&index| !career.challenges.done.has(index));
+    assert_eq!(left.map(|index| CHALLENGES[index].name).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(Challenges::recall(&career.progress).done, career.challenges.done);
+    assert!(career.challenges.suggested.is_empty());
+}
+
+#[test]
+fn the_table_has_its_own_names_and_rising_targets() {
+    assert!(CHALLENGES.len() >= 60);
+    assert_eq!(CHALLENGES.iter().map(|it| it.name).collect::<BTreeSet<_>>().len(), CHALLENGES.len());
+    assert!(Counter::all().all(|it| Counter::named(it.name()) == Some(it)));
+    for (index, one) in CHALLENGES.iter().enumerate() {
+        let later = CHALLENGES[index + 1..].iter().filter(|it| it.counter == one.counter);
+        later.for_each(|it| assert!(it.target > one.target, "{} is out of order", it.name));
+    }
+}
+
+#[test]
+fn three_are_suggested_while_three_are_left_and_following_them_leads_everywhere() {
+    let (mut career, mut visited) = (blank_career(), Vec::new());
+    let suggested = |career: &Career| -> Vec<_> {
+        career.challenges.suggested.iter().map(|&it| &CHALLENGES[usize::from(it)]).collect()
+    };
+    let first: Vec<_> = suggested(&career).iter().map(|it| it.counter.place()).collect();
+    assert!(matches!(first[..], [Place::Anywhere, mode, Place::Move] if mode != Place::Anywhere));
+    for turn in 0.. {
+        let (three, done) = (suggested(&career), career.challenges.done);
+        let open = (0..CHALLENGES.len()).filter(|&it| !done.has(it));
+        let counters: BTreeSet<_> = open.map(|it| CHALLENGES[it].counter.index()).collect();
+        assert_eq!(three.iter().map(|it| it.name).collect::<BTreeSet<_>>().len(), counters.len().min(3));
+        assert!(three.iter().all(|it| !done.has(named(it.name))));
+        let Some(next) = three.get(turn % three.len().max(1)) else { break };
+        visited.push(next.counter.place());
+        while career.challenges.get(next.counter) < next.target {
+            career.challenges.add(next.counter, 1_u32);
+        }
+        career.challenges.settle(&mut career.progress);
+    }
+    let modes = ["hoops", "volley", "classic"].map(|mode| Place::Setup("mode", mode));
+    let others = [Place::Ranked, Place::League, Place::Drills, Place::Arcade, Place::Garage];
+    assert_eq!(modes.iter().chain(&others).find(|it| !visited[..45].contains(it)), None);
+}
+
+#[test]
+fn a_suggestion_that_is_passed_over_gives_its_turn_to_another() {
+    let (mut career, mut seen) = (blank_career(), BTreeSet::new());
+    for _ in 0..16 {
+        let loss = outcome(&career, [0, 1], Scorecard::default(), 0);
+        record(&mut career, &loss);
+        seen.insert(career.challenges.suggested[1]);
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn a_version_1_save_gets_what_its_records_have_earned_once() {
+    let mut chip = include_bytes!("../../../save/tests/version-1.sav").to_vec();
+    let (_, Found::Saved(old)) = Store::open(&mut chip) else { panic!("no save") };
+    let mut player = Player::powered_on(chip, None);
+    player.wait(120);
+    let (progress, log) = (player.saved(), player.log.clone());
+    let earned: Vec<_> = log.iter().filter_map(|it| it.strip_prefix("challenge ")).collect();
+    for name in ["regular", "winner", "first-hour", "striker", "golden-goal", "full-cabinet", "graduate"] {
+        assert!(earned.contains(&name), "{name} is not in {earned:?}");
+    }
+    assert!(!earned.contains(&"centurion") && !earned.contains(&"tip-off"), "{earned:?}");
+    let pay: u32 = earned.iter().map(|name| CHALLENGES[named(name)].experience).sum();
+    assert!(progress.experience > pay + old.total("matches") * 200);
+    assert!(experience::level(progress.experience) > 20);
+    assert_eq!(Progress { experience: 0, challenges: [].into(), ..progress.clone() }, old);
+
+    let mut player = player.restarted();
+    player.wait(120);
+    assert!(!player.log.iter().any(|it| it.starts_with("challenge") || it == "saved"));
+    assert_eq!(player.saved(), progress);
+}
+
+#[test]
+fn the_screen_reaches_every_challenge_and_no_text_is_clipped() {
+    for progress in [Progress::default(), everything_earned()] {
+        let mut player = Player::with(&progress);
+        player.open("challenges");
+        for button in [Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT] {
+            let presses = if button == Buttons::DOWN { 1 } else { 1 + 6 * GROUPS.len() };
+            (0..presses).for_each(|_| player.tap(button));
+        }
+        for (group, index) in GROUPS.iter().flat_map(|it| it.members.clone().map(move |at| (it, at))) {
+            let line = format!("focus {}={}", group.name, CHALLENGES[index].name);
+            assert!(player.log.contains(&line) || player.log.last() == Some(&line), "no `{line}`");
+        }
+        for _ in 0..=GROUPS.len() {
+            player.tap(Buttons::R);
+            player.wait(SETTLING_FRAMES);
+            player.check_now();
+        }
+        let mut challenges = Challenges::recall(&progress);
+        for (index, challenge) in CHALLENGES.iter().enumerate() {
+            challenges.reach(challenge.counter, challenge.target - 1);
+            let panels = [card(index, &challenges), shield(index, &challenges)];
+            panels.into_iter().for_each(|panel| assert_eq!(faults(&[alone(panel)]), None));
+        }
+    }
+}
+
+#[test]
+fn a_challenge_leads_to_a_match_that_completes_it() {
+    let mut player = Player::at_title();
+    player.open("challenges");
+    while player.last_line() != "focus modes=old-school" {
+        player.tap(if player.last_line() == "focus modes=tip-off" { Buttons::DOWN } else { Buttons::R });
+    }
+    player.tap_for(Buttons::A, "screen setup");
+    assert_eq!(player.last_line(), "focus mode=classic");
+    player.tap_for(Buttons::A, "screen match");
+    player.end_match([1, 5]);
+    assert!(player.log.iter().any(|it| it == "challenge old-school"));
+    assert_eq!(player.saved().challenges["classic"], 1);
+}
