@@ -34,7 +34,9 @@ impl Earnings {
     /// Whether it brought a level, a challenge or a reward.
     pub fn has_prize(&self) -> bool {
         let Range { start, end } = self.experience;
-        experience::level(end) > experience::level(start) || !self.done.is_empty() || self.rewards > 0
+        experience::level(end) > experience::level(start)
+            || !self.done.is_empty()
+            || self.rewards > 0
     }
 
     pub(super) fn take_in(&mut self, change: Change, challenges: &Challenges, experience: u32) {

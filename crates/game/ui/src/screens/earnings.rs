@@ -48,7 +48,8 @@ pub fn show(career: &Career, (x, y): (i32, i32), rows: usize, page: &mut Page) {
     let news = rank.and_then(|it| it.news).map(Entry::News);
     let advanced = earnings.advanced.iter().map(|&index| Entry::Advanced(index.into()));
     let rewards = (earnings.rewards > 0).then_some(Entry::Rewards(earnings.rewards));
-    let mut entries = heads.chain(news).chain(rewards).chain(earnings.done.map(Entry::Done)).chain(advanced);
+    let mut entries =
+        heads.chain(news).chain(rewards).chain(earnings.done.map(Entry::Done)).chain(advanced);
 
     let head_count = 1 + usize::from(rank.is_some());
     let fixed = if rows > head_count { head_count } else { rows - 1 };

@@ -21,12 +21,12 @@ use crate::stage::{Recording, Stage, dressed, hud, opponent};
 use crate::widgets::banner::verdict;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::common::prompt;
+use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
 use crate::widgets::panel::{Backing, Label, Layout, Panel};
 use crate::widgets::text::Value;
-use crate::widgets::frame;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {

@@ -40,7 +40,8 @@ pub fn record(career: &mut Career, outcome: &Outcome) {
 
 /// With a feat that only its place allows, where the setup is at that place.
 fn fine_card(place: Place) -> Scorecard {
-    let is_possible = |feat| [Place::Anywhere, Place::Move, place].contains(&Counter::of(feat).place());
+    let is_possible =
+        |feat| [Place::Anywhere, Place::Move, place].contains(&Counter::of(feat).place());
     let has_items = place == Counter::ITEMS.place();
     Scorecard {
         goals: 3,
@@ -58,7 +59,11 @@ fn win_at(place: Place, times: u32, career: &mut Career) {
     let mut setup = blank_career();
     if let Place::Setup(row, value) = place {
         setup.setup.turn_to(row, value);
-        assert!((0..).map(|it| setup.setup.focus(it)).any(|it| (it.item, it.value) == (row, Some(value))));
+        assert!(
+            (0..)
+                .map(|it| setup.setup.focus(it))
+                .any(|it| (it.item, it.value) == (row, Some(value)))
+        );
     }
     for seed in 0..times {
         record(career, &outcome(&setup, [3, 0], fine_card(place), seed));
@@ -71,11 +76,20 @@ fn play_drills(career: &mut Career) {
         let start = inputs.iter().position(|it| !it.is_empty()).unwrap();
         // Each go wastes less time at the start than the last.
         for dawdle in (0..6).rev() {
-            let wasted = core::iter::repeat_n(Input::UP, dawdle * usize::from(map.drill.id == "first-steps") * 6);
+            let wasted = core::iter::repeat_n(
+                Input::UP,
+                dawdle * usize::from(map.drill.id == "first-steps") * 6,
+            );
             let mut inputs = inputs.clone();
             inputs.splice(start..start, wasted);
             let run = Recording(inputs).play(map).run;
-            record(career, &Outcome { kind: Kind::Drill(run), ..outcome(career, [0; 2], Scorecard::default(), 0) });
+            record(
+                career,
+                &Outcome {
+                    kind: Kind::Drill(run),
+                    ..outcome(career, [0; 2], Scorecard::default(), 0)
+                },
+            );
         }
     }
 }
@@ -107,7 +121,10 @@ fn every_challenge_can_be_reached() {
 #[test]
 fn the_table_has_its_own_names_and_rising_targets() {
     assert!(CHALLENGES.len() >= 60);
-    assert_eq!(CHALLENGES.iter().map(|it| it.name).collect::<BTreeSet<_>>().len(), CHALLENGES.len());
+    assert_eq!(
+        CHALLENGES.iter().map(|it| it.name).collect::<BTreeSet<_>>().len(),
+        CHALLENGES.len()
+    );
     assert!(Counter::all().all(|it| Counter::named(it.name()) == Some(it)));
     for (index, one) in CHALLENGES.iter().enumerate() {
         let later = CHALLENGES[index + 1..].iter().filter(|it| it.counter == one.counter);
@@ -127,7 +144,10 @@ fn three_are_suggested_while_three_are_left_and_following_them_leads_everywhere(
         let (three, done) = (suggested(&career), career.challenges.done);
         let open = (0..CHALLENGES.len()).filter(|&it| !done.has(it));
         let counters: BTreeSet<_> = open.map(|it| CHALLENGES[it].counter.index()).collect();
-        assert_eq!(three.iter().map(|it| it.name).collect::<BTreeSet<_>>().len(), counters.len().min(3));
+        assert_eq!(
+            three.iter().map(|it| it.name).collect::<BTreeSet<_>>().len(),
+            counters.len().min(3)
+        );
         assert!(three.iter().all(|it| !done.has(named(it.name))));
         let Some(next) = three.get(turn % three.len().max(1)) else { break };
         visited.push(next.counter.place());
@@ -160,7 +180,9 @@ fn a_version_1_save_gets_what_its_records_have_earned_once() {
     player.wait(120);
     let (progress, log) = (player.saved(), player.log.clone());
     let earned: Vec<_> = log.iter().filter_map(|it| it.strip_prefix("challenge ")).collect();
-    for name in ["regular", "winner", "first-hour", "striker", "golden-goal", "full-cabinet", "graduate"] {
+    for name in
+        ["regular", "winner", "first-hour", "striker", "golden-goal", "full-cabinet", "graduate"]
+    {
         assert!(earned.contains(&name), "{name} is not in {earned:?}");
     }
     assert!(!earned.contains(&"centurion") && !earned.contains(&"tip-off"), "{earned:?}");
@@ -184,7 +206,9 @@ fn the_screen_reaches_every_challenge_and_no_text_is_clipped() {
             let presses = if button == Buttons::DOWN { 1 } else { 1 + 6 * GROUPS.len() };
             (0..presses).for_each(|_| player.tap(button));
         }
-        for (group, index) in GROUPS.iter().flat_map(|it| it.members.clone().map(move |at| (it, at))) {
+        for (group, index) in
+            GROUPS.iter().flat_map(|it| it.members.clone().map(move |at| (it, at)))
+        {
             let line = format!("focus {}={}", group.name, CHALLENGES[index].name);
             assert!(player.log.contains(&line) || player.log.last() == Some(&line), "no `{line}`");
         }
@@ -207,7 +231,11 @@ fn a_challenge_leads_to_a_match_that_completes_it() {
     let mut player = Player::at_title();
     player.open("challenges");
     while player.last_line() != "focus modes=old-school" {
-        player.tap(if player.last_line() == "focus modes=tip-off" { Buttons::DOWN } else { Buttons::R });
+        player.tap(if player.last_line() == "focus modes=tip-off" {
+            Buttons::DOWN
+        } else {
+            Buttons::R
+        });
     }
     player.tap_for(Buttons::A, "screen setup");
     assert_eq!(player.last_line(), "focus mode=classic");

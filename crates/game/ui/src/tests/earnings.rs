@@ -68,7 +68,9 @@ fn a_feat_is_logged_named_counted_and_shown_in_the_result() {
     let done = ["kick-off", "first-win", "first-goal", "long-shot", "clean-sheet"];
     assert!(done.iter().all(|name| player.log.contains(&format!("challenge {name}"))));
     let words = player.words_seen(380);
-    for wanted in ["Long shot", "Clean sheet", "Kick-off", "First win", "From afar", "Scored 0, saved 0"] {
+    for wanted in
+        ["Long shot", "Clean sheet", "Kick-off", "First win", "From afar", "Scored 0, saved 0"]
+    {
         assert!(words.iter().any(|it| it == wanted), "`{wanted}` never came up");
     }
     let level = experience::level(player.saved().experience);
@@ -89,7 +91,8 @@ fn a_cpus_feat_is_named_but_not_logged_or_counted() {
 fn the_result_has_room_for_everything_and_left_and_right_show_the_figures() {
     for (teams, score) in [("teams=1v1", [0, 9]), ("teams=2v2", [88, 0]), ("teams=2v2", [1, 2])] {
         let mut player = Player::at_kickoff(&[teams]);
-        player.game.stage_mut().live.judge.cards.0 = [Scorecard { feats: [9; _], ..Default::default() }; _];
+        player.game.stage_mut().live.judge.cards.0 =
+            [Scorecard { feats: [9; _], ..Default::default() }; _];
         player.end_match(score);
         for _ in 0..5 {
             player.wait(64);
@@ -130,7 +133,12 @@ fn a_newcomer_earns_something_in_each_of_five_matches_and_then_in_every_fourth()
         let (skill, mut result) = (seed % 5, outcome(&career, [0, 1], Scorecard::default(), 0));
         for number in 1..=100 {
             let mut draw = |most: u32| chance.below(most * skill / 4 + 1) as u8;
-            let mut card = Scorecard { goals: draw(8), saves: draw(4), shots: draw(12), ..Scorecard::default() };
+            let mut card = Scorecard {
+                goals: draw(8),
+                saves: draw(4),
+                shots: draw(12),
+                ..Scorecard::default()
+            };
             for _ in 0..draw(4) {
                 card.feats[Feat::ALL.len() - 1 - usize::from(draw(14))] += 1;
             }

@@ -6,6 +6,7 @@ use save::Progress;
 use sim::Team;
 use sim::math::{Rng, px};
 
+use super::garage::everything_earned;
 use super::{PATIENCE, Player};
 use crate::stage::colours::PAINTS;
 use crate::{Buttons, Outfit};
@@ -111,10 +112,10 @@ impl Player {
 const DRIVING: Buttons = Buttons::all().difference(Buttons::START);
 
 #[test]
-fn a_match_and_its_rematch_end_alike_whatever_each_players_options() {
+fn a_match_and_its_rematch_end_alike_whatever_each_players_options_and_career() {
     let options = [("steering", "spin"), ("a", "boost"), ("b", "jump"), ("shake", "off")];
     let options = options.map(|(item, value)| (item.to_owned(), value.to_owned())).into();
-    let odd_one = Player::with(&Progress { options, ..Progress::default() });
+    let odd_one = Player::with(&Progress { options, ..everything_earned() });
     let mut room = Room::of(vec![Player::at_title(), odd_one, Player::at_title()]);
     room.change(0, 11, 3);
     room.start();
@@ -125,6 +126,8 @@ fn a_match_and_its_rematch_end_alike_whatever_each_players_options() {
     let finals = room.agreed("final");
     assert!(finals.len() == 2 && finals[0] != finals[1], "{finals:?}");
     assert!(room.agreed("goal").len() >= 6 && room.agreed("screen replay").len() >= 6);
+    let earned = room.players.iter().map(|it| it.lines("challenge plugged-in").len());
+    assert_eq!(earned.collect::<Vec<_>>(), [1, 0, 1]);
 
     for player in &room.players {
         let stage = player.game.stage();

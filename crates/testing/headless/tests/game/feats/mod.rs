@@ -66,7 +66,12 @@ const MOVES: &[Case] = &[
         |event| matches!(event, Event::FlipReset { .. }),
         scene(OVAL, (90.0, 100.0), 75.0, "a 12; 1; a; l; 18; a; 6; right+a; right 10; 120"),
         // The wheels push it in, and the jump that they gave back is never used.
-        scene(OVAL, (130.0, 35.0), 125.0, "a 12; 1; a; l; 26; a 2; 2; down+right+a; down+right 10; 120"),
+        scene(
+            OVAL,
+            (130.0, 35.0),
+            125.0,
+            "a 12; 1; a; l; 26; a 2; 2; down+right+a; down+right 10; 120",
+        ),
     ),
     (
         Feat::BankShot,
@@ -98,7 +103,11 @@ const MOVES: &[Case] = &[
     (
         Feat::GoalLineSave,
         |event| matches!(event, Event::Save { .. }),
-        Scene { ball: [0.0, 130.0, -3.0, -2.0], player: (-120.0, "1; left 22; a 14; 1; a; 60"), ..LULL },
+        Scene {
+            ball: [0.0, 130.0, -3.0, -2.0],
+            player: (-120.0, "1; left 22; a 14; 1; a; 60"),
+            ..LULL
+        },
         Scene { ball: [20.0, 120.0, -4.0, -1.0], player: (-140.0, "1; a 14; 1; a; 60"), ..LULL },
     ),
 ];
@@ -117,7 +126,16 @@ const STORIES: &[Story] = &[
         Feat::Comeback,
         |it| it.suffer(&GOAL).suffer(&GOAL).play(&GOAL).play(&GOAL).play(&GOAL).play(&GOAL),
         // Only level, and then ahead from only one behind.
-        |it| it.suffer(&GOAL).play(&GOAL).play(&GOAL).suffer(&GOAL).suffer(&GOAL).suffer(&GOAL).play(&GOAL).play(&GOAL),
+        |it| {
+            it.suffer(&GOAL)
+                .play(&GOAL)
+                .play(&GOAL)
+                .suffer(&GOAL)
+                .suffer(&GOAL)
+                .suffer(&GOAL)
+                .play(&GOAL)
+                .play(&GOAL)
+        },
     ),
     (
         Feat::BuzzerBeater,
@@ -151,7 +169,8 @@ const fn pass(shot: &'static str) -> Scene {
 #[test]
 fn each_move_is_named_for_whoever_makes_it_and_its_near_miss_is_not() {
     for &(feat, happens, hit, miss) in MOVES {
-        for (seat, (scene, times)) in (0..MAX_CARS).flat_map(|it| [(it, (hit, 1)), (it, (miss, 0))]) {
+        for (seat, (scene, times)) in (0..MAX_CARS).flat_map(|it| [(it, (hit, 1)), (it, (miss, 0))])
+        {
             let mut pitch = Pitch::new(scene.arena, seat);
             pitch.play(&scene);
             let case = format!("{feat:?} {times} times from seat {seat}: {:?}", pitch.events);
@@ -165,14 +184,19 @@ fn each_move_is_named_for_whoever_makes_it_and_its_near_miss_is_not() {
 #[test]
 fn each_turn_of_a_match_is_named_once_and_its_near_miss_is_not() {
     for &(feat, hit, miss) in STORIES {
-        for (seat, (story, times)) in (0..MAX_CARS).flat_map(|it| [(it, (hit, 1)), (it, (miss, 0))]) {
+        for (seat, (story, times)) in (0..MAX_CARS).flat_map(|it| [(it, (hit, 1)), (it, (miss, 0))])
+        {
             let mut pitch = Pitch::new(OVAL, seat);
             story(&mut pitch);
             let is_shared = matches!(feat, Feat::Comeback | Feat::CleanSheet);
             let case = format!("{feat:?} {times} times from seat {seat}: {:?}", pitch.feats);
             assert!(pitch.events.iter().any(is_goal) || pitch.game.is_decided(), "{case}");
             assert_eq!(pitch.times(seat, feat), times, "{case}");
-            assert_eq!(pitch.times(pitch.mate(), feat), if is_shared { times } else { 0 }, "{case}");
+            assert_eq!(
+                pitch.times(pitch.mate(), feat),
+                if is_shared { times } else { 0 },
+                "{case}"
+            );
         }
     }
 }

@@ -72,7 +72,11 @@ impl Pitch {
 
     pub fn times(&self, car: usize, feat: Feat) -> usize {
         let times = self.feats.iter().filter(|&&it| it == (car, feat)).count();
-        assert_eq!(times, usize::from(self.game.judge.cards.0[car].times(feat)), "{feat:?} on its card");
+        assert_eq!(
+            times,
+            usize::from(self.game.judge.cards.0[car].times(feat)),
+            "{feat:?} on its card"
+        );
         times
     }
 
@@ -112,7 +116,8 @@ impl Pitch {
     /// A car with no buttons is out of play.
     fn step(&mut self, held: [Option<Input>; MAX_CARS]) {
         let mut inputs = NO_INPUTS;
-        for ((car, input), held) in self.game.world.cars_mut().iter_mut().zip(&mut inputs).zip(held) {
+        for ((car, input), held) in self.game.world.cars_mut().iter_mut().zip(&mut inputs).zip(held)
+        {
             match held {
                 Some(held) => *input = held,
                 None => car.timers.wreck = u8::MAX,
