@@ -18,6 +18,7 @@ mod options;
 mod pace;
 mod party;
 mod pause;
+mod ranked;
 mod reveal;
 mod saves;
 mod setup;
