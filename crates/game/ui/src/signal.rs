@@ -91,6 +91,10 @@ pub enum Line {
     Drill(&'static str),
     /// It ends, with this result.
     Medal(Option<Medal>, u16),
+    /// A run at this arcade game begins.
+    Run(arcade::Game),
+    /// It ends, with this score and this place in the table, from 0.
+    Score(arcade::Game, u32, Option<u8>),
     /// The tier, if the player has one yet, and the points.
     Rank(Option<&'static str>, u32),
     Kickoff,
@@ -125,6 +129,10 @@ impl fmt::Display for Line {
             Self::Drill(id) => write!(out, "drill {id}"),
             Self::Medal(medal, result) => {
                 write!(out, "medal {} {result}", medal.map_or("none", Medal::name))
+            }
+            Self::Run(game) => write!(out, "run {}", game.key()),
+            Self::Score(game, score, place) => {
+                write!(out, "score {} {score} {}", game.key(), place.map_or(0, |it| it + 1))
             }
             Self::Rank(tier, points) => write!(out, "rank {} {points}", tier.unwrap_or("unranked")),
             Self::Kickoff => out.write_str("kickoff"),

@@ -5,7 +5,7 @@ use emu::Console;
 use fastrand::Rng;
 
 use crate::room::Room;
-use crate::tour::EARN_MEDAL;
+use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, SIT_OUT_RUN};
 use crate::{Game, VETERAN, release};
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,7 @@ pub const STARTS: &[(&str, Start)] = &[
     ("match", Alone(|chance| confirm(enter(menu(chance)?, "ranked")?))),
     ("promotion", Alone(promotion)),
     ("table", Alone(|_| cup("street"))),
+    ("final", Alone(|_| cup_final())),
     ("podium", Alone(|_| confirm(cup("crown")?))),
     ("ending", Alone(|_| confirm(then(confirm(cup("crown")?)?, "wait 60")?))),
     ("match", Alone(|_| confirm(cup("street")?))),
@@ -52,6 +53,9 @@ pub const STARTS: &[(&str, Start)] = &[
     ("show-me", Alone(|_| then(enter(Game::at_menu()?, "drills")?, SHOW_ME))),
     ("medal", Alone(|_| medal())),
     ("reveal", Alone(|_| then(medal()?, r#"wait 240; tap b; wait "screen reveal" 120"#))),
+    ("arcade", Alone(|chance| enter(menu(chance)?, "arcade"))),
+    ("run", Alone(any_run)),
+    ("score", Alone(|chance| then(any_run(chance)?, SIT_OUT_RUN))),
     ("lobby", Linked(room)),
     ("match", Linked(linked_match)),
 ];
@@ -97,6 +101,14 @@ fn cup(name: &str) -> Result<Game> {
     pick(enter(confirm(Game::with_save(VETERAN)?)?, "league")?, name)
 }
 
+fn cup_final() -> Result<Game> {
+    let mut game = cup("street")?;
+    while game.last("focus")? != AT_FINAL {
+        game.play(GIVE_UP_TIE)?;
+    }
+    confirm(game)
+}
+
 /// Every row at a random value.
 fn any_setup(chance: &mut Rng) -> Result<Game> {
     let mut game = enter(menu(chance)?, "play")?;
@@ -123,6 +135,11 @@ fn any_drill(chance: &mut Rng) -> Result<Game> {
         game.play("tap up")?;
     }
     confirm(game)
+}
+
+fn any_run(chance: &mut Rng) -> Result<Game> {
+    let game = enter(menu(chance)?, "arcade")?;
+    confirm(then(game, &format!("tap right {}", chance.u8(1..=3)))?)
 }
 
 fn medal() -> Result<Game> {
