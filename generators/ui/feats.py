@@ -65,7 +65,8 @@ FEATS = {
 MARKS = {
     "tick": "........YY .......YYy ......YYyg YY...YYyg. YYy.YYyg.. .yyYYyg... ..yyyg.... ...gg.....",
     "best": """
-        Y...Y.Y...Y.YYYY. YY.YY.Y...Y.Y...Y y.y.y.y...y.yyyy. y...y..y.y..y.... g...g...g...g....""",
+        YYYYYYYYYYYYYYYYY Y#yyy#y#yy#y###yg Y##y##y#yy#y#yy#g Y#y#y#y#yy#y###yg
+        Y#yyy#y#y#yy#yyyg Y#yyy#yy#yyy#yyyg ygggggggggggggggg""",
     "level": """
         .....BB..... ...BBBBbb... .BBBBWWbbbd. BBBBWWWWbbbd BBBWWbbWWbdd BBWWbWWbWWdd
         BBbbWWWWbbdd BbbWWbbWWbdd bbbWbbbbWddd .bbbbbbdddd. ...bbdddd... .....dd.....""",

@@ -96,6 +96,9 @@ fn career() -> Result<Vec<Picture>> {
     tour.visit("a", "records")?;
     tour.game.open("b", "garage")?;
     tour.game.open("b", "menu")?;
+    tour.game.enter("challenges")?;
+    tour.take("shields", "tap r; wait 400")?;
+    tour.game.open("b", "menu")?;
     tour.game.enter("league")?;
     tour.game.move_to("street")?;
     tour.take("trophies", SETTLE)?;

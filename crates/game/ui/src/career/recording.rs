@@ -5,7 +5,7 @@
 
 use core::mem::take;
 
-use drill::Run;
+use drill::{Measure, Run};
 use play::{Kind, Outcome, Tie};
 use sim::Team;
 
@@ -163,6 +163,8 @@ impl Career {
         let medal = exercise.drill.medals.and_then(|marks| marks.award(measure, result));
         self.earn(experience::for_drill(medal, is_better));
         self.challenges.add(Counter::DRILLS, 1_u32);
+        // The best time is the ghost's.
+        self.challenges.add(Counter::GHOSTS_BEATEN, self.is_new_best && measure == Measure::Time);
         if is_better {
             counting::count_medals(&self.progress, self.exercises, &mut self.challenges);
         }

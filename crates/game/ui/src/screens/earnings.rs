@@ -24,7 +24,7 @@ pub const PITCH: i32 = 17;
 const TURN_FRAMES: u32 = 64;
 /// The experience starts to count at this age, and does so in this many steps of so many frames.
 /// The painter could not keep up with more.
-const COUNT_FROM: u32 = 16;
+const COUNT_FROM: u32 = 28;
 const COUNT_STEPS: u32 = 8;
 const STEP_FRAMES: u32 = 4;
 
@@ -40,7 +40,8 @@ enum Entry<'a> {
     Advanced(usize),
 }
 
-/// Fills so many `rows`, the first with its corner at `x`, `y`. One is enough for everything.
+/// Fills so many `rows`, the first with its corner at `x`, `y`. One is enough for everything. Call it
+/// last: pieces are painted in their order, and these change the most.
 pub fn show(career: &Career, (x, y): (i32, i32), rows: usize, page: &mut Page) {
     let Career { earnings, challenges, .. } = career;
     let rank = earnings.rank.as_ref();
@@ -142,7 +143,7 @@ pub fn level_plate(experience: u32, figure: Value, is_new: bool) -> Panel {
         parts: &[
             ICON,
             Label::of("Lv {1}").from(21, 3),
-            Part::Gauge(2, (51, 4), (42, 8)),
+            Part::Gauge(2, (54, 4), (39, 8)),
             Label::of("{3}").ink(Ink::Gold).room(30).up_to(123, 3),
         ],
         ..PLAIN

@@ -68,7 +68,7 @@ impl Players {
 }
 
 const NAME: Part = Label::of("{0}").inked().room(42).from(4, 2);
-const BEST: Part = Part::Trim(&icons::BEST, (46, 4));
+const BEST: Part = Part::Trim(&icons::BEST, (46, 3));
 
 pub fn with_points(name: &'static str, is_best: bool, points: u32) -> Panel {
     const POINTS: Part = Label::of("{1} pts").room(42).up_to(108, 2);

@@ -259,9 +259,6 @@ impl Screen for MatchResult {
     fn show(&self, State { stage, career, .. }: &State, page: &mut Page) {
         let choices_top = TOP + (LINES - self.menu.count()) as i32 * earnings::PITCH + 2;
         self.menu.show_small((COLUMN + 22, choices_top), page);
-        let lines = (LINES - self.menu.count()).min(MOST_EARNINGS);
-        earnings::show(career, (COLUMN, TOP), lines, page);
-        self.show_plates(stage, page);
         let buttons: &[_] = match stage.kind() {
             Kind::Linked => const { &[frame::SELECT, (&icons::BUTTON_B, "Lobby")] },
             _ => const { &[frame::SELECT, (&icons::BUTTON_B, "Menu")] },
@@ -274,9 +271,12 @@ impl Screen for MatchResult {
             page.enter(edge, 2);
             page.centre_on(hud::score(team, stage.world().score[team.index()]), x, 9);
         }
-        self.show_car(stage, page);
         let won = self.winner == stage.players_car().team;
         let (word, ink) = if won { ("YOU WIN!", Ink::Gold) } else { ("YOU LOSE", Ink::White) };
         verdict(word, ink, page);
+        self.show_car(stage, page);
+        self.show_plates(stage, page);
+        let lines = (LINES - self.menu.count()).min(MOST_EARNINGS);
+        earnings::show(career, (COLUMN, TOP), lines, page);
     }
 }

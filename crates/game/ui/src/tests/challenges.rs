@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use headless::arcade::{Regular, run_of};
 use headless::recording::Recording;
 use play::{Feat, Kind, Outcome, Scorecard, Tie};
 use save::{Found, Progress, Store};
@@ -14,6 +15,7 @@ use crate::Buttons;
 use crate::career::Career;
 use crate::career::challenges::{CHALLENGES, Challenges, Counter, GROUPS, Place, named};
 use crate::career::experience;
+use crate::career::garage::{BODY, Reward};
 use crate::career::league::{CUPS, ROUNDS};
 use crate::screens::challenges::{card, shield};
 use crate::stage::Stage;
@@ -74,23 +76,33 @@ fn play_drills(career: &mut Career) {
     for map in headless::arenas::built_in_drills() {
         let Recording(inputs) = Recording::of(map).unwrap();
         let start = inputs.iter().position(|it| !it.is_empty()).unwrap();
-        // Each go wastes less time at the start than the last.
-        for dawdle in (0..6).rev() {
-            let wasted = core::iter::repeat_n(
-                Input::UP,
-                dawdle * usize::from(map.drill.id == "first-steps") * 6,
-            );
+        let blank = outcome(career, [0; 2], Scorecard::default(), 0);
+        // On one course each go wastes less time at the start than the last.
+        let is_raced = map.drill.id == "first-steps";
+        for dawdle in (0..if is_raced { 200 } else { 1 }).rev() {
             let mut inputs = inputs.clone();
-            inputs.splice(start..start, wasted);
+            inputs.splice(start..start, std::iter::repeat_n(Input::UP, dawdle));
             let run = Recording(inputs).play(map).run;
-            record(
-                career,
-                &Outcome {
-                    kind: Kind::Drill(run),
-                    ..outcome(career, [0; 2], Scorecard::default(), 0)
-                },
-            );
+            record(career, &Outcome { kind: Kind::Drill(run), ..blank });
         }
+    }
+}
+
+/// A stand-in has goes at each game until it meets the target, and then parks.
+fn play_arcade(career: &mut Career) {
+    let blank = outcome(career, [0; 2], Scorecard::default(), 0);
+    for game in arcade::Game::ALL {
+        let arena = headless::arenas::named(game.map());
+        let target = CHALLENGES.iter().find(|it| it.counter.name() == game.key()).unwrap().target;
+        let go = |seed| {
+            let mut regular = Regular::new(8, seed);
+            headless::arcade::play(game, arena, seed, |live| match run_of(live).tally().score {
+                score if score < target => regular.step(live),
+                _ => live.step(Input::NONE),
+            })
+        };
+        let run = (0..20).map(go).find(|run| run.tally().score >= target).expect(game.key());
+        (0..34).for_each(|_| record(career, &Outcome { kind: Kind::Arcade(run), ..blank }));
     }
 }
 
@@ -111,7 +123,10 @@ fn every_challenge_can_be_reached() {
         (0..700).for_each(|_| record(&mut career, &Outcome { kind, ..win }));
     }
     play_drills(&mut career);
-    // ELSEWHERE
+    play_arcade(&mut career);
+    career.fit(career.fitted.with(Reward { shelf: BODY, item: 1 }));
+    // HIGHLIGHTS
+    career.settle();
     let left = (0..CHALLENGES.len()).filter(|&index| !career.challenges.done.has(index));
     assert_eq!(left.map(|index| CHALLENGES[index].name).collect::<Vec<_>>(), [""; 0]);
     assert_eq!(Challenges::recall(&career.progress).done, career.challenges.done);

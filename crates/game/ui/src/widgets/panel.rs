@@ -42,7 +42,7 @@ pub enum Part {
     /// A gauge in quarters and in the panel's ink, with its left end and its width. The value with
     /// this index says how many pixels are full.
     Bar(usize, i32, i32),
-    /// A thin gold gauge, as full as the [`Value::Fraction`] with this index, with its top left
+    /// A thin gold gauge in a dark trough, as full as the [`Value::Fraction`] with this index, with its top left
     /// corner and its size. Any other value leaves it out.
     Gauge(usize, (i32, i32), (i32, i32)),
     /// A row of dots, the first with its middle here. The first three values give their number,
@@ -256,7 +256,6 @@ impl Panel {
         let pixels = (some.min(all) * (size.0 as u32 - 3)).checked_div(all).unwrap_or_default();
         let full = x + 1 + pixels as i32 + i32::from(some > 0);
         canvas.fill(x..right, y..bottom, OUTLINE);
-        canvas.fill(full..right - 1, y + 1..bottom - 1, PANEL_LIGHT);
         canvas.fill(x + 1..full, y + 1..bottom - 1, middle);
         if size.1 > 4 {
             canvas.fill(x + 1..full, y + 1..y + 2, light);

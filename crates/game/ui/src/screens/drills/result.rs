@@ -163,7 +163,6 @@ impl Screen for DrillResult {
             Some(marks) => self.show_medal(marks, career, page),
             None => Self::show_praise(page),
         }
-        earnings::show(career, (112, CARD_TOP + 50), 1, page);
         self.menu.show_small((130, 107), page);
         frame::footer(const { &[frame::SELECT, (&icons::BUTTON_B, "Drills")] }, page);
         let (word, ink) = match self.run.medal() {
@@ -174,5 +173,6 @@ impl Screen for DrillResult {
             None => ("NOT YET", Ink::Blue),
         };
         verdict(word, ink, page);
+        earnings::show(career, (112, CARD_TOP + 50), 1, page);
     }
 }
