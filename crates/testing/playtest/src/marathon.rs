@@ -36,6 +36,9 @@ pub fn run(matches: u32, mut report: impl FnMut(u32, Usage)) -> Result<()> {
         play_out(&mut game, &mut chance)?;
         game.open("b", "menu")?;
         if is_measured {
+            game.enter("challenges")?;
+            game.play("tap r 10; wait 20")?;
+            game.open("b", "menu")?;
             visit_ladder(&mut game)?;
             game.play(SETTLE)?;
             report(number, allocators.usage(&game.console)?);
