@@ -155,7 +155,7 @@ fn three_are_suggested_while_three_are_left_and_following_them_leads_everywhere(
     };
     let first: Vec<_> = suggested(&career).iter().map(|it| it.counter.place()).collect();
     assert!(matches!(first[..], [Place::Anywhere, mode, Place::Move] if mode != Place::Anywhere));
-    for turn in 0.. {
+    loop {
         let (three, done) = (suggested(&career), career.challenges.done);
         let open = (0..CHALLENGES.len()).filter(|&it| !done.has(it));
         let counters: BTreeSet<_> = open.map(|it| CHALLENGES[it].counter.index()).collect();
@@ -164,16 +164,17 @@ fn three_are_suggested_while_three_are_left_and_following_them_leads_everywhere(
             counters.len().min(3)
         );
         assert!(three.iter().all(|it| !done.has(named(it.name))));
-        let Some(next) = three.get(turn % three.len().max(1)) else { break };
+        let Some(next) = three.get(1).or(three.first()) else { break };
         visited.push(next.counter.place());
         while career.challenges.get(next.counter) < next.target {
             career.challenges.add(next.counter, 1_u32);
         }
+        career.challenges.add(Counter::MATCHES, 1_u32);
         career.challenges.settle(&mut career.progress);
     }
     let modes = ["hoops", "volley", "classic"].map(|mode| Place::Setup("mode", mode));
     let others = [Place::Ranked, Place::League, Place::Drills, Place::Arcade, Place::Garage];
-    assert_eq!(modes.iter().chain(&others).find(|it| !visited[..45].contains(it)), None);
+    assert_eq!(modes.iter().chain(&others).find(|it| !visited[..30].contains(it)), None);
 }
 
 #[test]
@@ -217,15 +218,16 @@ fn the_screen_reaches_every_challenge_and_no_text_is_clipped() {
     for progress in [Progress::default(), everything_earned()] {
         let mut player = Player::with(&progress);
         player.open("challenges");
-        for button in [Buttons::RIGHT, Buttons::DOWN, Buttons::LEFT] {
-            let presses = if button == Buttons::DOWN { 1 } else { 1 + 6 * GROUPS.len() };
+        // Round the top rows and back to the first group, and then along the bottom ones.
+        let across = 6 * GROUPS.len();
+        for (button, presses) in [(Buttons::RIGHT, across + 2), (Buttons::DOWN, 1), (Buttons::RIGHT, across)] {
             (0..presses).for_each(|_| player.tap(button));
         }
         for (group, index) in
             GROUPS.iter().flat_map(|it| it.members.clone().map(move |at| (it, at)))
         {
             let line = format!("focus {}={}", group.name, CHALLENGES[index].name);
-            assert!(player.log.contains(&line) || player.log.last() == Some(&line), "no `{line}`");
+            assert!(player.log.contains(&line), "no `{line}`");
         }
         for _ in 0..=GROUPS.len() {
             player.tap(Buttons::R);
