@@ -10,6 +10,7 @@ use crate::career::Career;
 use crate::career::challenges::CHALLENGES;
 use crate::career::drills::Exercise;
 use crate::career::options::Options;
+use crate::career::ranked::Ladder;
 use crate::career::saver::SaveWork;
 use crate::linked::{Own, Session, Sharing, Timing};
 use crate::pad::{Buttons, Pad};
@@ -381,11 +382,16 @@ impl Game {
         }
     }
 
-    /// A cup's prizes wait until its podium has been seen.
+    /// A cup's prizes wait until its podium has been seen, and a tier's until its emblem has.
     fn is_reveal_due(&self, route: Route) -> bool {
         let unseen = self.state.career.unseen;
         let is_in_cup = matches!(route, Route::Table(_) | Route::Podium(_) | Route::Ending);
-        self.screen.reveals() && !unseen.is_empty() && !(is_in_cup && unseen.has_prize())
+        let progress = &self.state.career.progress;
+        self.screen.reveals()
+            && !unseen.is_empty()
+            && !(is_in_cup && unseen.has_prize())
+            && !(matches!(route, Route::Ranked)
+                && Ladder::chosen(progress).standing(progress).is_tier_new())
     }
 
     fn leave_for(&mut self, route: Route, fades: bool) {

@@ -228,7 +228,10 @@ impl Screen for MatchResult {
         }
         let action = match signals.acknowledge(self.menu.respond(pad)) {
             Response::Confirmed => self.menu.chosen(),
-            Response::Cancelled => return Transition::Fade(Route::Menu("play")),
+            Response::Cancelled => {
+                let is_ranked = matches!(stage.kind(), Kind::Ranked);
+                return Transition::Fade(Route::Menu(if is_ranked { "ranked" } else { "play" }));
+            }
             _ => return Transition::Stay,
         };
         Transition::Fade(match (action, *stage.kind()) {

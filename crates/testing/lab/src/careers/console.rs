@@ -149,9 +149,7 @@ impl Console {
             match *signal {
                 Signal::Log(Line::Screen(name)) => self.screen = name,
                 Signal::Log(Line::Focus(focus)) => self.focus = focus.item,
-                Signal::Log(line) => {
-                    self.unlocks += u32::from(line.to_string().starts_with("unlock "))
-                }
+                Signal::Log(Line::Unlock(..)) => self.unlocks += 1,
                 _ => {}
             }
         }

@@ -78,6 +78,10 @@ impl Standing {
         self.tier.map(|tier| Rank::within(tier, self.points))
     }
 
+    pub fn is_tier_new(&self) -> bool {
+        self.tier > self.shown
+    }
+
     /// Points alone do not raise the tier: that takes a win once they are there.
     pub fn is_promotion_match(&self) -> bool {
         self.tier.is_some_and(|tier| Tier::of(self.points) > tier)

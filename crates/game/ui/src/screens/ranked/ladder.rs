@@ -163,10 +163,6 @@ impl View {
         }
     }
 
-    fn is_tier_new(&self) -> bool {
-        self.standing.tier > self.standing.shown
-    }
-
     fn log(&self, signals: &mut Signals) {
         signals.log(Line::Rank(self.standing.tier.map(Tier::key), self.standing.points));
     }
@@ -242,7 +238,7 @@ impl Screen for Ranked {
         if !core::mem::replace(&mut self.is_logged, true) {
             self.view.log(signals);
         }
-        if self.view.is_tier_new() {
+        if self.view.standing.is_tier_new() {
             return Transition::Slide(Route::Promotion);
         }
         match pad.nav() {
@@ -275,7 +271,7 @@ impl Screen for Ranked {
 
     fn show(&self, State { career, .. }: &State, page: &mut Page) {
         let view = &self.view;
-        if view.is_tier_new() {
+        if view.standing.is_tier_new() {
             return;
         }
         frame::header("Ranked", page);

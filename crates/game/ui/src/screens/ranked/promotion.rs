@@ -102,6 +102,7 @@ impl Promotion {
 
 impl Screen for Promotion {
     const NAME: &'static str = "promotion";
+    const REVEALS: bool = true;
 
     type Stage = Read;
     type Career = Write;

@@ -134,6 +134,8 @@ fn the_next_tier_takes_its_points_and_then_a_win() {
     player.go_on_to("screen promotion");
     player.wait(200);
     assert!(player.sees("Gold I"));
+    player.check_text();
+    assert_eq!(player.tap_for(Buttons::A, "screen"), "screen reveal", "its reward comes after it");
 }
 
 #[test]
