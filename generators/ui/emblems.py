@@ -24,13 +24,14 @@ GOLD = (0x883818, 0xD07818, 0xF8B828, 0xF8E058, 0xF8F8C0)
 PLATINUM = (0x185068, 0x289898, 0x60D8C0, 0xB0F8E0, 0xF8F8F8)
 ICE = (0x3038A8, 0x4880E8, 0x78C8F8, 0xC0F0F8, 0xF8F8F8)
 CRIMSON = (0x581028, 0xA81830, 0xE83840, 0xF88868, 0xF8D8B0)
-SLATE = (0x202860, 0x384890, 0x5868B0, 0x90A0D0, 0xD0E0F8)
+SLATE = (0x181840, 0x485088, 0x7078A8, 0x98A0C8, 0xC8D0E8)
 RUST = (0x381828, 0x582020, 0x803828)
 NAVY = (0x202860, 0x304898, 0x4870C8)
 RUBY = (0x801838, 0xD02838, 0xF87058)
 JADE = (0x103848, 0x106868, 0x209888)
 SAPPHIRE = (0x282080, 0x3848D0, 0x6888F8)
 VIOLET = (0x481880, 0x9038D8, 0xD888F8)
+LILAC = (0x9868E8, 0xD0A8F8, 0xF8E8F8)
 FIRE = (0xE03030, 0xF87820, 0xF8C038)
 NIGHT = (0x181840, 0x202860, 0x303878)
 
@@ -73,12 +74,12 @@ class Emblem:
 
 
 EMBLEMS = {
-    "unranked": Emblem(SHIELD, SLATE, NIGHT, NIGHT, charge=QUESTION),
+    "unranked": Emblem(SHIELD, SLATE, NAVY, NAVY, 2, 26, charge=QUESTION),
     "bronze": Emblem(HEXAGON, BRONZE, RUST, RUST, 2, 25),
     "silver": Emblem(SHIELD, SILVER, NAVY, NAVY, 3, 30),
     "gold": Emblem(CREST, GOLD, RUBY, RUBY, 3, 35, points=1),
     "platinum": Emblem(KITE, PLATINUM, JADE, JADE, 4, 37),
-    "diamond": Emblem(JEWEL, ICE, SAPPHIRE, SAPPHIRE, 4, 40, is_plumed=True, points=1),
+    "diamond": Emblem(JEWEL, ICE, SAPPHIRE, LILAC, 4, 40, is_plumed=True, points=1),
     "master": Emblem(ARMS, SILVER, VIOLET, VIOLET, 5, 40, is_plumed=True, points=3),
     "champion": Emblem(ARMS, CRIMSON, NIGHT, GOLD[1:4], 5, 42, is_plumed=True, points=3),
     "apex": Emblem(CREST, GOLD, VIOLET, FIRE, 7, 44, is_plumed=True, points=5),

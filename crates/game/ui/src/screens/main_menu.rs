@@ -83,7 +83,7 @@ impl MainMenu {
         let standing = Ladder::chosen(progress).standing(progress);
         let plates = [
             ranks::plate(&standing),
-            earnings::level_plate(progress.experience, Value::None, false),
+            earnings::level_plate(progress.experience, "XP".into(), false),
             next_challenge(challenges),
         ];
         Self { menu: Choices::at(ITEMS, item), tier: standing.tier, plates }

@@ -19,6 +19,7 @@ use crate::widgets::common::{TITLE_BAND, card_title, composed, heading, icon, li
 use crate::widgets::face::{self, Mood};
 use crate::widgets::frame;
 use crate::widgets::list::{COLUMN, TOP};
+use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
@@ -225,6 +226,10 @@ impl Screen for Ranked {
     type Stage = Read;
     type Career = Write;
     type Session = Read;
+
+    fn look(&self) -> Look {
+        Look::DEEP
+    }
 
     fn set_stage(&mut self, Lent { stage, .. }: Lent<Self, Write>) {
         stage.open_scenery(self.view.opponent.venue);
