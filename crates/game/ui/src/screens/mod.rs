@@ -1,5 +1,6 @@
 //! The screens, and the one place that knows them all. No screen names another: it returns a route.
 
+pub mod arcade;
 pub mod challenges;
 mod confirm;
 mod credits;
@@ -48,6 +49,7 @@ pub fn open(
         Route::Match(kind) => Box::new(playing::Playing::new(kind)),
         Route::Resume => match stage.live.kind {
             Kind::Drill(run) => Box::new(drills::Drilling::new(career.index_of(run.drill()))),
+            Kind::Arcade(run) => Box::new(arcade::Arcading::new(run.game(), stage.venue, career)),
             Kind::Practice => Box::new(drills::FreePlay::new(stage.venue, stage.venues)),
             kind => Box::new(playing::Playing::new(kind)),
         },
@@ -55,11 +57,12 @@ pub fn open(
         Route::AfterReplay => Box::new(playing::Playing::after_replay()),
         Route::Result => Box::new(result::MatchResult::new(stage, career, signals)),
         Route::Pause(row) => Box::new(pause::Pause::at(row, stage.match_kind(), career)),
-        Route::Abandon(how) => Box::new(pause::Abandon::new(how, stage.match_kind(), career)),
+        Route::Abandon(how) => Box::new(pause::Abandon::new(how, stage, career)),
         Route::Sleep => Box::new(pause::SleepCountdown::new()),
         Route::Dark => Box::new(pause::Dark::default()),
         Route::Cups(cup) => Box::new(league::Cups::new(cup, career, signals)),
         Route::Table(cup) => Box::new(league::Standings::new(cup, career)),
+        Route::Final(cup) => Box::new(league::Final::new(cup, stage.venue, career, signals)),
         Route::Podium(cup) => Box::new(league::Podium::new(cup, career, signals)),
         Route::Ending => Box::new(league::Ending::default()),
         Route::Drills(entry) => Box::new(drills::DrillList::new(entry, career)),
@@ -73,12 +76,21 @@ pub fn open(
         Route::Ranked => Box::new(ranked::Ranked::new(career, stage.venues, signals)),
         Route::Promotion => Box::new(ranked::Promotion::new(career)),
 
-        Route::Arcade => Box::new(main_menu::MainMenu::at("arcade", career)),
+        Route::Arcade => Box::new(arcade::ArcadeList::new(None, stage, career)),
+        Route::ArcadeAt(game) => Box::new(arcade::ArcadeList::new(Some(game), stage, career)),
+        Route::ArcadeRun(game, venue) => Box::new(arcade::Arcading::new(game, venue, career)),
+        Route::ArcadeRetry | Route::ArcadeResult => match (stage.run(), route) {
+            (Some(run), Route::ArcadeRetry) => {
+                Box::new(arcade::Arcading::new(run.game(), stage.venue, career).restarting())
+            }
+            (Some(run), _) => Box::new(arcade::ArcadeResult::new(run, career, signals)),
+            (None, _) => Box::new(arcade::ArcadeList::new(None, stage, career)),
+        },
 
         Route::Challenges => Box::new(challenges::ChallengeList::default()),
         Route::Garage => Box::new(garage::Garage::new(career)),
         Route::Reveal => Box::new(reveal::Reveal::new(Transition::Slide(Route::Garage), career)),
-        Route::Records => Box::new(records::Records),
+        Route::Records => Box::new(records::Records::new(career)),
         Route::Options => Box::new(options::OptionsScreen::new(career)),
         Route::Help => Box::new(help::Help::new(stage)),
         Route::Credits(page) => Box::new(credits::Credits { page }),

@@ -1,5 +1,6 @@
 //! The whole game but its hardware, played with buttons on the maps in `maps/`.
 
+mod arcade;
 mod banners;
 mod drills;
 mod faces;
@@ -17,7 +18,9 @@ mod pace;
 mod party;
 mod pause;
 mod ranked;
+mod records;
 mod reveal;
+mod rivals;
 mod saves;
 mod setup;
 mod unsaved;
