@@ -206,7 +206,9 @@ impl Player {
 
     /// `saved` and `challenge` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        let is_aside = |line: &str| line == "saved" || line.starts_with("challenge ");
+        let is_aside = |line: &str| {
+            line == "saved" || line.starts_with("challenge ") || line.starts_with("unlock ")
+        };
         self.log.iter().rfind(|line| !is_aside(line)).map_or("", String::as_str)
     }
 

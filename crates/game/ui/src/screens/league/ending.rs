@@ -10,6 +10,8 @@ use crate::paint::Ink;
 use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
+use crate::stage::dressed;
+use crate::stage::outfit::Outfit;
 use crate::widgets::banner::Banner;
 use crate::widgets::common::{caption, label};
 use crate::widgets::look::Look;
@@ -65,10 +67,11 @@ impl Ending {
 
     fn show_champion(&self, career: &Career, page: &mut Page) {
         let (age, fitted) = (self.frames - PARADE_FRAMES, career.fitted);
-        let car = cars::car(Team::Blue, fitted.body(), fitted.outfit().coat, 0);
+        // The trophy goes where a topper would.
+        let outfit = Outfit { topper: 0, ..fitted.outfit() };
         let hop = sway(age * 2, 3).abs();
         page.arrive(Edge::Left, age / 2);
-        page.centre(car, ROAD - 32 - hop);
+        dressed::car(Team::Blue, fitted.body(), &outfit, 0, (WIDTH / 2, ROAD - 32 - hop), page);
         page.centre(trophy(Some(save::Medal::Gold)), ROAD - 58 - hop);
         page.arrive(Edge::Right, age / 2);
         page.centre(caption("Thank you for playing!"), 58);
@@ -80,7 +83,6 @@ impl Ending {
 
 impl Screen for Ending {
     const NAME: &'static str = "ending";
-    const REVEALS: bool = true;
 
     type Stage = Read;
     type Career = Read;
