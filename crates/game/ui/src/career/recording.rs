@@ -5,7 +5,7 @@
 
 use core::mem::take;
 
-use drill::Run;
+use drill::{Measure, Run};
 use play::{Kind, Outcome, Tie};
 use sim::Team;
 
@@ -166,6 +166,8 @@ impl Career {
         let medal = exercise.drill.medals.and_then(|marks| marks.award(measure, result));
         self.earn(experience::for_drill(medal, is_better));
         self.challenges.add(Counter::DRILLS, 1_u32);
+        // The best time is the ghost's.
+        self.challenges.add(Counter::GHOSTS_BEATEN, self.is_new_best && measure == Measure::Time);
         if is_better {
             counting::count_medals(&self.progress, self.exercises, &mut self.challenges);
         }
@@ -184,9 +186,12 @@ impl Career {
             self.notices.post(notices::CHALLENGE_DONE);
         }
         // Whether a step is lost for this is the caller's to say.
-        let had_saved = self.has_saved;
+        let (had_saved, had_rewards) = (self.has_saved, self.rewards);
         self.save();
         self.has_saved = had_saved;
+        if due == Due::Result {
+            self.earnings.rewards = (self.rewards - had_rewards).count() as u8;
+        }
     }
 
     /// A few a frame, until every counter has one, so that no later match takes more memory.

@@ -17,16 +17,16 @@ use crate::screens::players::Players;
 use crate::screens::route::{Route, Showing, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::{Music, Signals};
-use crate::stage::{Recording, Stage, hud, opponent};
+use crate::stage::{Recording, Stage, dressed, hud, opponent};
 use crate::widgets::banner::verdict;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::common::prompt;
+use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
 use crate::widgets::panel::{Backing, Label, Layout, Panel};
 use crate::widgets::text::Value;
-use crate::widgets::{cars, frame};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -145,6 +145,7 @@ impl MatchResult {
         (stage.readings, stage.recording) = (None, Recording::Shown);
         let winner = stage.world().leader().unwrap_or(Team::Orange);
         signals.music(if winner == stage.players_car().team { Music::Win } else { Music::Lose });
+        earnings::announce(career, signals);
         Self {
             menu: Choices::new(choices(stage, career)),
             winner,
@@ -172,9 +173,10 @@ impl MatchResult {
     fn show_car(&self, stage: &Stage, page: &mut Page) {
         let team = stage.players_car().team;
         let hop = if team == self.winner { sway(page.age() * 2, 4).abs() } else { 0 };
-        let (body, outfit) = (stage.cast.bodies[team.index()], stage.cast.outfits[team.index()]);
+        let car = usize::from(stage.cast.player);
+        let (body, outfit) = (stage.cast.bodies[car], &stage.cast.outfits[car]);
         page.enter(Edge::Left, 6);
-        page.put(cars::car(team, body, outfit.coat, 0), 0, 52 - hop);
+        dressed::car(team, body, outfit, 0, (32, 52 - hop), page);
         match opponent::reaction(stage) {
             Some(face) => page.put(face, 64, TOP - 1),
             None => page.centre_on((team == self.winner).then_some(TROPHY), 88, 50 - hop),
@@ -235,7 +237,10 @@ impl Screen for MatchResult {
         }
         let action = match signals.acknowledge(self.menu.respond(pad)) {
             Response::Confirmed => self.menu.chosen(),
-            Response::Cancelled => return Transition::Fade(Route::Menu("play")),
+            Response::Cancelled => {
+                let is_ranked = matches!(stage.kind(), Kind::Ranked);
+                return Transition::Fade(Route::Menu(if is_ranked { "ranked" } else { "play" }));
+            }
             _ => return Transition::Stay,
         };
         Transition::Fade(match (action, *stage.kind()) {
@@ -261,9 +266,6 @@ impl Screen for MatchResult {
     fn show(&self, State { stage, career, .. }: &State, page: &mut Page) {
         let choices_top = TOP + (LINES - self.menu.count()) as i32 * earnings::PITCH + 2;
         self.menu.show_small((COLUMN + 22, choices_top), page);
-        let lines = (LINES - self.menu.count()).min(MOST_EARNINGS);
-        earnings::show(career, (COLUMN, TOP), lines, page);
-        self.show_plates(stage, page);
         let buttons: &[_] = match stage.kind() {
             Kind::Linked => const { &[frame::SELECT, (&icons::BUTTON_B, "Lobby")] },
             _ if stage.best_goal().is_some() => {
@@ -279,9 +281,12 @@ impl Screen for MatchResult {
             page.enter(edge, 2);
             page.centre_on(hud::score(team, stage.world().score[team.index()]), x, 9);
         }
-        self.show_car(stage, page);
         let won = self.winner == stage.players_car().team;
         let (word, ink) = if won { ("YOU WIN!", Ink::Gold) } else { ("YOU LOSE", Ink::White) };
         verdict(word, ink, page);
+        self.show_car(stage, page);
+        self.show_plates(stage, page);
+        let lines = (LINES - self.menu.count()).min(MOST_EARNINGS);
+        earnings::show(career, (COLUMN, TOP), lines, page);
     }
 }

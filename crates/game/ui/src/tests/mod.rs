@@ -2,7 +2,9 @@
 
 mod arcade;
 mod banners;
+mod challenges;
 mod drills;
+mod earnings;
 mod faces;
 mod flow;
 mod framing;
