@@ -10,6 +10,7 @@ use core::iter;
 use save::Clip;
 
 use super::Career;
+use super::challenges::Counter;
 use crate::stage::footage::{Developing, Footage};
 
 /// Six screenfuls, which is about all that there is room for.
@@ -113,7 +114,10 @@ impl Career {
     fn put(&mut self, keepsake: Keepsake) {
         match keepsake {
             Keepsake::Ghost(drill, clip) => _ = self.progress.ghosts.insert(drill.into(), clip),
-            Keepsake::Highlight(clip) => self.progress.highlights.push(clip),
+            Keepsake::Highlight(clip) => {
+                self.progress.highlights.push(clip);
+                self.count(Counter::HIGHLIGHTS_KEPT);
+            }
         }
         self.saver.request();
     }

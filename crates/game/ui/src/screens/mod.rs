@@ -36,6 +36,7 @@ use play::Kind;
 
 use self::route::{Route, Transition};
 use self::screen::{AnyScreen, State};
+use crate::career::challenges::Counter;
 
 /// The screen at the end of `route`. It takes over once the last one has left.
 pub fn open(
@@ -93,7 +94,10 @@ pub fn open(
         Route::Reveal => Box::new(reveal::Reveal::new(Transition::Slide(Route::Garage), career)),
         Route::Records => Box::new(records::Records::new(career)),
         Route::Highlights(index) => Box::new(highlights::HighlightList::new(index, career)),
-        Route::Watch(showing) => Box::new(highlights::Watch::new(showing)),
+        Route::Watch(showing) => {
+            career.count(Counter::HIGHLIGHTS_WATCHED);
+            Box::new(highlights::Watch::new(showing))
+        }
         Route::Replace(then) => Box::new(highlights::Replace::new(then)),
         Route::Options => Box::new(options::OptionsScreen::new(career)),
         Route::Help => Box::new(help::Help::new(stage)),

@@ -16,6 +16,7 @@ use crate::career::Career;
 use crate::career::challenges::{CHALLENGES, Challenges, Counter, GROUPS, Place, named};
 use crate::career::experience;
 use crate::career::garage::{BODY, Reward};
+use crate::career::keepsakes::Keepsake;
 use crate::career::league::{CUPS, ROUNDS};
 use crate::screens::challenges::{card, shield};
 use crate::stage::Stage;
@@ -125,7 +126,9 @@ fn every_challenge_can_be_reached() {
     play_drills(&mut career);
     play_arcade(&mut career);
     career.fit(career.fitted.with(Reward { shelf: BODY, item: 1 }));
-    // HIGHLIGHTS
+    (0..10).for_each(|goal| career.offer(Keepsake::Highlight([goal; 8].into())));
+    // It has no entry but its screen, whose own test sees it counted.
+    career.count(Counter::HIGHLIGHTS_WATCHED);
     career.settle();
     let left = (0..CHALLENGES.len()).filter(|&index| !career.challenges.done.has(index));
     assert_eq!(left.map(|index| CHALLENGES[index].name).collect::<Vec<_>>(), [""; 0]);
@@ -220,7 +223,9 @@ fn the_screen_reaches_every_challenge_and_no_text_is_clipped() {
         player.open("challenges");
         // Round the top rows and back to the first group, and then along the bottom ones.
         let across = 6 * GROUPS.len();
-        for (button, presses) in [(Buttons::RIGHT, across + 2), (Buttons::DOWN, 1), (Buttons::RIGHT, across)] {
+        for (button, presses) in
+            [(Buttons::RIGHT, across + 2), (Buttons::DOWN, 1), (Buttons::RIGHT, across)]
+        {
             (0..presses).for_each(|_| player.tap(button));
         }
         for (group, index) in

@@ -105,6 +105,7 @@ fn a_goal_kept_from_its_replay_plays_as_it_happened_after_a_restart() {
         }
         player.check_now();
         assert!(!player.log.iter().any(|line| line.starts_with("goal")));
+        assert!(player.log.iter().any(|line| line == "challenge film-night"));
         player.tap_for(Buttons::B, "screen highlights");
     }
 }

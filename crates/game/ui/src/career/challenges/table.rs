@@ -135,7 +135,7 @@ challenges! {
         "new-look", "New look", Counter::FITTINGS, 1, 50, "Fit something in the garage";
         "one-to-keep", "One to keep", Counter::HIGHLIGHTS_KEPT, 1, 100, "Keep a goal from its replay";
         "scrapbook", "Scrapbook", Counter::HIGHLIGHTS_KEPT, 10, 300, "Keep 10 goals";
-        "film-night", "Film night", Counter::HIGHLIGHTS_WATCHED, 1, 100, "Watch a highlight";
+        "film-night", "Film night", Counter::HIGHLIGHTS_WATCHED, 1, 100, "Watch a match's best goal";
     }
     "glory", "Glory" {
         "contender", "Contender", Counter::RANKED, 1, 100, "Finish a ranked match";
