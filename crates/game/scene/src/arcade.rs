@@ -60,8 +60,8 @@ impl Picture<'_> {
             self.draw_award(&award, sprites);
         }
         match self.run.rules() {
-            _ if self.run.state() == State::Over => {}
             Rules::Juggle(juggle) => self.draw_juggle(juggle, sprites),
+            _ if self.run.state() == State::Over => {}
             Rules::Keeper(_) if self.run.state() == State::Missed => {}
             Rules::Keeper(keeper) => self.draw_shot(keeper, sprites),
             Rules::Targets(targets) => self.draw_targets(targets, sprites),
