@@ -49,7 +49,7 @@ def duck() -> Wave:
         return band(rasp, 850, 1300) + 0.8 * band(rasp, 2100, 2800)
 
     quacks = (0, 0.3, (63,)), (0.38, 0.14, (62,)), (0.58, 0.14, (61,)), (0.78, 0.28, (59,))
-    return drive(played(quack, *quacks), 3.5)
+    return drive(played(quack, *quacks), 10)
 
 
 def bugle() -> Wave:
@@ -63,7 +63,7 @@ def chiptune() -> Wave:
 
     run = (65, 69, 72, 77, 67, 71, 74, 79, 69, 72, 76, 81)
     notes = [(index * 0.058, 0.058, (pitch,)) for index, pitch in enumerate(run)]
-    return drive(played(square, *notes, (0.72, 0.4, (76, 84))), 2)
+    return drive(played(square, *notes, (0.72, 0.4, (76, 84))), 4)
 
 
 def train() -> Wave:
