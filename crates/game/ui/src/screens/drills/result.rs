@@ -59,6 +59,7 @@ pub struct DrillResult {
 impl DrillResult {
     pub fn new(run: &Run, career: &Career, signals: &mut Signals) -> Self {
         signals.log(Line::Medal(run.medal(), run.result()));
+        earnings::announce(career, signals);
         // Gold ends the work on a drill. Short of that the tune plays on, for the next try.
         let menu = match (run.drill().medals, run.medal()) {
             (None, _) => Choices::new(&AFTER_LESSON),
@@ -162,7 +163,6 @@ impl Screen for DrillResult {
             Some(marks) => self.show_medal(marks, career, page),
             None => Self::show_praise(page),
         }
-        earnings::show(career, (112, CARD_TOP + 50), 1, page);
         self.menu.show_small((130, 107), page);
         frame::footer(const { &[frame::SELECT, (&icons::BUTTON_B, "Drills")] }, page);
         let (word, ink) = match self.run.medal() {
@@ -173,5 +173,6 @@ impl Screen for DrillResult {
             None => ("NOT YET", Ink::Blue),
         };
         verdict(word, ink, page);
+        earnings::show(career, (112, CARD_TOP + 50), 1, page);
     }
 }

@@ -19,6 +19,7 @@ use crate::widgets::common::{TITLE_BAND, card_title, composed, heading, icon, li
 use crate::widgets::face::{self, Mood};
 use crate::widgets::frame;
 use crate::widgets::list::{COLUMN, TOP};
+use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::{Edge, Page, sway};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
@@ -163,10 +164,6 @@ impl View {
         }
     }
 
-    fn is_tier_new(&self) -> bool {
-        self.standing.tier > self.standing.shown
-    }
-
     fn log(&self, signals: &mut Signals) {
         signals.log(Line::Rank(self.standing.tier.map(Tier::key), self.standing.points));
     }
@@ -230,6 +227,10 @@ impl Screen for Ranked {
     type Career = Write;
     type Session = Read;
 
+    fn look(&self) -> Look {
+        Look::DEEP
+    }
+
     fn set_stage(&mut self, Lent { stage, .. }: Lent<Self, Write>) {
         stage.open_scenery(self.view.opponent.venue);
     }
@@ -242,7 +243,7 @@ impl Screen for Ranked {
         if !core::mem::replace(&mut self.is_logged, true) {
             self.view.log(signals);
         }
-        if self.view.is_tier_new() {
+        if self.view.standing.is_tier_new() {
             return Transition::Slide(Route::Promotion);
         }
         match pad.nav() {
@@ -275,7 +276,7 @@ impl Screen for Ranked {
 
     fn show(&self, State { career, .. }: &State, page: &mut Page) {
         let view = &self.view;
-        if view.is_tier_new() {
+        if view.standing.is_tier_new() {
             return;
         }
         frame::header("Ranked", page);
