@@ -43,6 +43,7 @@ static ITEMS: &[Choice<Transition>] = &[
     item("ranked", "Ranked", &icons::TIER_GOLD, Slide(Route::Ranked)),
     item("arcade", "Arcade", &icons::BURST, Slide(Route::Arcade)),
     item("challenges", "Challenges", &icons::CHART, Slide(Route::Challenges)),
+    item("highlights", "Highlights", &icons::CAMERA, Slide(Route::Highlights(usize::MAX))),
 ];
 
 pub fn challenge_card(title: &'static str, task: &'static str, [some, all]: [u32; 2]) -> Panel {
@@ -83,7 +84,7 @@ impl MainMenu {
         let standing = Ladder::chosen(progress).standing(progress);
         let plates = [
             ranks::plate(&standing),
-            earnings::level_plate(progress.experience, Value::None, false),
+            earnings::level_plate(progress.experience, "XP".into(), false),
             next_challenge(challenges),
         ];
         Self { menu: Choices::at(ITEMS, item), tier: standing.tier, plates }

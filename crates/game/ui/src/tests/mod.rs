@@ -2,12 +2,16 @@
 
 mod arcade;
 mod banners;
+mod challenges;
 mod drills;
+mod earnings;
 mod faces;
 mod flow;
 mod framing;
 mod free_play;
 mod garage;
+mod ghosts;
+mod highlights;
 mod layout;
 mod league;
 mod legibility;
@@ -204,7 +208,7 @@ impl Player {
         self.game.page().pieces().iter().flat_map(|it| it.widget.lines()).any(|line| line == words)
     }
 
-    /// `saved` and `challenge` aside, which can come at any time.
+    /// `saved`, `challenge` and `unlock` aside, which can come at any time.
     fn last_line(&self) -> &str {
         let is_aside = |line: &str| {
             line == "saved" || line.starts_with("challenge ") || line.starts_with("unlock ")

@@ -6,6 +6,7 @@ mod arcade;
 mod cpus;
 mod drills;
 mod fairness;
+mod feats;
 mod hazards;
 mod lift_courses;
 mod linked;
