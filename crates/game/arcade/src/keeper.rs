@@ -153,7 +153,7 @@ fn launch(defender: Team, turn: &Turn, dice: &mut Rng) -> Vec2 {
     let spots = [(across, up), (furthest, up), (0, up), (across, LAUNCH_UP.1)]
         .map(|(across, up)| turn.pitch.spot(across, up));
     let has_room = |spot: &Vec2| (*spot - turn.car().position).extent() > ELBOW_ROOM;
-    spots.into_iter().find(has_room).unwrap_or(spots[0])
+    turn.in_open(spots.into_iter().find(has_room).unwrap_or(spots[0]))
 }
 
 fn aim(defender: Team, turn: &Turn, dice: &mut Rng) -> Vec2 {

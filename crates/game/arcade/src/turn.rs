@@ -2,7 +2,7 @@
 
 use sim::arena::Arena;
 use sim::math::{Fix, Rng, Vec2, fix, px};
-use sim::{Ball, Car, Event, Events, Item, World};
+use sim::{Ball, Car, Event, Events, Item, Mode, World};
 
 use crate::pitch::Pitch;
 use crate::{Flair, Wave};
@@ -52,8 +52,14 @@ impl Turn<'_> {
         Rng::new(self.world.settings.seed ^ self.world.lift_steps.rotate_left(16))
     }
 
+    /// `at`, unless a redrawn map is solid there.
+    pub fn in_open(&self, at: Vec2) -> Vec2 {
+        let layout = &self.arena.layout;
+        if layout.is_solid_at(at) { layout.ball_spawns[0] } else { at }
+    }
+
     pub fn serve(&mut self, at: Vec2) {
-        self.world.place_ball(Ball::at(at));
+        self.world.place_ball(Ball::at(self.in_open(at)));
         self.world.start_play();
         self.events.push(Event::BallReturned);
     }
@@ -76,7 +82,9 @@ impl Turn<'_> {
         let ball = &mut self.world.ball;
         let side = ball.position.x.sign();
         let goal = &self.arena.layout.goals[usize::from(side > 0)];
+        // Hoops and courts have no such mouth, and a shield there would push the ball into a wall.
         let is_entering = ball.position.x.abs() > line
+            && matches!(self.arena.layout.mode, Mode::Football | Mode::Classic)
             && ball.velocity.x * side > -SHIELD_SPEED / 2
             && (goal.min.y..=goal.max.y).contains(&ball.position.y);
         if is_entering {
