@@ -220,7 +220,9 @@ fn the_screen_reaches_every_challenge_and_no_text_is_clipped() {
         player.open("challenges");
         // Round the top rows and back to the first group, and then along the bottom ones.
         let across = 6 * GROUPS.len();
-        for (button, presses) in [(Buttons::RIGHT, across + 2), (Buttons::DOWN, 1), (Buttons::RIGHT, across)] {
+        for (button, presses) in
+            [(Buttons::RIGHT, across + 2), (Buttons::DOWN, 1), (Buttons::RIGHT, across)]
+        {
             (0..presses).for_each(|_| player.tap(button));
         }
         for (group, index) in

@@ -35,7 +35,7 @@ impl Player {
     }
 
     /// Blows the whistle, and goes through the result to the table.
-    fn finish(&mut self) {
+    fn finish_match(&mut self) {
         self.game.stage_mut().live.world.phase = Phase::Over;
         self.wait_for("screen result");
         while !self.last_line().starts_with("focus rival") {
@@ -84,7 +84,7 @@ fn the_last_rival_answers_the_result_and_then_the_next_one_talks() {
     {
         let mut player = at_table(&Progress::default());
         player.reach(Buttons::A, score);
-        player.finish();
+        player.finish_match();
         assert!(player.sees_face(pip.face, mood) && player.sees(lines[0]));
         assert_eq!(player.sees("Rematch!"), mood == Mood::Glad);
         player.check_now();
@@ -102,7 +102,7 @@ fn a_loss_earns_one_rematch_and_the_better_result_stands() {
         let mut player = at_table(&under_way(0, &[[1, 3]]));
         player.reach(Buttons::R, again);
         assert_eq!(player.game.stage().cast.rival, Some("Pip"));
-        player.finish();
+        player.finish_match();
         assert_eq!(player.score_against("pip"), Some(stands));
         player.tap(Buttons::R);
         player.wait(SETTLING_FRAMES);
