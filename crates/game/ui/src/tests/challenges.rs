@@ -102,7 +102,7 @@ fn play_arcade(career: &mut Career) {
                 _ => live.step(Input::NONE),
             })
         };
-        let run = (0..20).map(go).find(|run| run.tally().score >= target).expect(game.key());
+        let run = (0..20).map(go).find(|run| run.tally().score >= target).expect("a good run");
         (0..34).for_each(|_| record(career, &Outcome { kind: Kind::Arcade(run), ..blank }));
     }
 }
