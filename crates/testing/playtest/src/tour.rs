@@ -18,13 +18,6 @@ pub const EARN_MEDAL: &str =
 
 /// Starts an arcade run that is waiting, and leaves it to end.
 pub const SIT_OUT_RUN: &str = r#"wait 20; tap down; wait "screen score" 4000"#;
-/// From a cup's table, gives up the next match when it has let in a goal.
-pub(crate) const GIVE_UP_TIE: &str = r#"tap a; wait "goal orange" 9000; wait "kickoff"; tap start
-    wait "screen pause"; tap down 3; tap a; wait "screen confirm"; wait 40; tap down; tap a
-    wait "screen table"; wait 40"#;
-/// The table's focus before the final of the cup that [`VETERAN`] is playing.
-pub(crate) const AT_FINAL: &str = "rival=vandal";
-
 /// A screen with its name.
 pub type Picture = (String, RgbImage);
 
@@ -102,17 +95,24 @@ fn career() -> Result<Vec<Picture>> {
     tour.visit("a", "table")?;
     tour.visit("select", "confirm")?;
     tour.game.open("b", "table")?;
-    while tour.game.last("focus")? != AT_FINAL {
-        tour.game.play(GIVE_UP_TIE)?;
-    }
-    tour.take("final", r#"tap a; wait "screen final"; wait 70"#)?;
-    tour.game.open("b", "table")?;
     tour.game.open("b", "league")?;
     tour.game.move_to("crown")?;
     tour.game.open("a", "table")?;
     tour.visit("a", "podium")?;
     tour.take("ending", r#"tap a; wait "screen ending"; wait 500"#)?;
+    tour.game = before_final()?;
+    tour.take("final", r#"tap a; wait "screen final"; wait 70"#)?;
     Ok(tour.pictures)
+}
+
+/// At the table of a cup whose final is next, from a version-1 save.
+pub(crate) fn before_final() -> Result<Game> {
+    let mut game = Game::with_save(include_bytes!("finalist.sav"))?;
+    game.open("a", "menu")?;
+    game.enter("league")?;
+    game.move_to("street")?;
+    game.open("a", "table")?;
+    Ok(game)
 }
 
 /// Each arena, some seconds into its demo.

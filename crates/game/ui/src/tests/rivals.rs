@@ -145,7 +145,7 @@ fn leaving_while_behind_is_a_heavier_loss_with_no_rematch_and_says_so_first() {
         player.choose(how);
         player.tap_for(Buttons::A, "focus keep");
         player.wait(SETTLING_FRAMES);
-        assert!(player.sees("You lose 1-5, with no rematch"));
+        assert!(player.sees("Give up, and you lose 1-5 for good."));
         player.check_now();
         player.choose(how);
         player.tap_for(Buttons::A, "focus rival=mabel");

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::Length;
 use super::run::{Kind, Play, Run};
 use crate::ranked::{CELEBRATE, FORFEIT};
-use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, SIT_OUT_RUN};
+use crate::tour::{EARN_MEDAL, SIT_OUT_RUN, before_final};
 use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
 
 /// Its lifts give it the highest load.
@@ -20,6 +20,7 @@ pub fn sessions(length: Length) -> Result<Vec<Session>> {
         Box::new(|| league(Run::new(Game::with_save(VETERAN)?, "league", Kind::Other)?)),
         Box::new(|| ranked(Run::new(Game::at_title()?, "ranked", Kind::Other)?)),
         Box::new(|| ranked(slow_run("slow ranked")?)),
+        Box::new(|| cup_final(Run::new(before_final()?, "league", Kind::Other)?)),
         Box::new(move || drills(length)),
         Box::new(|| arcade(Run::new(Game::at_title()?, "arcade", Kind::Other)?)),
         Box::new(|| arcade(slow_run("slow arcade")?)),
@@ -52,15 +53,14 @@ fn menus(mut run: Run) -> Result<Play> {
     Ok(run.finish())
 }
 
-/// A table, ties that are given up, the start of a final, a podium and the ending.
+/// The table's cards in turn, the show before a final, and its kickoff.
+fn cup_final(mut run: Run) -> Result<Play> {
+    run.play(r#"wait 450; tap a; wait "screen final" 60; wait "kickoff" 900"#)?;
+    Ok(run.finish())
+}
+
+/// A table, the start of a tie, a podium and the ending.
 fn league(mut run: Run) -> Result<Play> {
-    run.game.open("a", "menu")?;
-    run.game.enter("league")?;
-    run.game.move_to("street")?;
-    run.game.open("a", "table")?;
-    while run.game.last("focus")? != AT_FINAL {
-        run.play(GIVE_UP_TIE)?;
-    }
     for (cup, onward) in [
         (
             "street",

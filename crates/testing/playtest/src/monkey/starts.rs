@@ -5,7 +5,7 @@ use emu::Console;
 use fastrand::Rng;
 
 use crate::room::Room;
-use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, SIT_OUT_RUN};
+use crate::tour::{EARN_MEDAL, SIT_OUT_RUN, before_final};
 use crate::{Game, VETERAN, release};
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub const STARTS: &[(&str, Start)] = &[
     ("match", Alone(|chance| confirm(enter(menu(chance)?, "ranked")?))),
     ("promotion", Alone(promotion)),
     ("table", Alone(|_| cup("street"))),
-    ("final", Alone(|_| cup_final())),
+    ("final", Alone(|_| confirm(before_final()?))),
     ("podium", Alone(|_| confirm(cup("crown")?))),
     ("ending", Alone(|_| confirm(then(confirm(cup("crown")?)?, "wait 60")?))),
     ("match", Alone(|_| confirm(cup("street")?))),
@@ -98,14 +98,6 @@ fn damaged_save() -> Result<Game> {
 
 fn cup(name: &str) -> Result<Game> {
     pick(enter(confirm(Game::with_save(VETERAN)?)?, "league")?, name)
-}
-
-fn cup_final() -> Result<Game> {
-    let mut game = cup("street")?;
-    while game.last("focus")? != AT_FINAL {
-        game.play(GIVE_UP_TIE)?;
-    }
-    confirm(game)
 }
 
 /// Every row at a random value.

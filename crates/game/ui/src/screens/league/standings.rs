@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use play::{Kind, Tie};
 use sim::Team;
 
+use super::trophy;
 use crate::career::Career;
 use crate::career::league;
 use crate::career::league::{CUPS, Lines, Rival, Standing, Table};
@@ -16,18 +17,27 @@ use crate::signal::Music;
 use crate::stage::dressed;
 use crate::stage::venue::Venue;
 use crate::widgets::common::{composed, dots, label, note, prompt, titled_note};
-use crate::widgets::face::Mood;
-use crate::widgets::list::{COLUMN, NOTE_TOP, TOP};
+use crate::widgets::face::{self, Mood};
+use crate::widgets::list::{COLUMN, TOP};
 use crate::widgets::menu::{Focus, Response, wrap};
 use crate::widgets::page::{Edge, Page};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
 use crate::widgets::text::{Hint, Value};
+use crate::widgets::widget::Widget;
 use crate::widgets::{cars, frame};
 
 const PLAY: Hint = (&icons::BUTTON_A, "Play");
 const REMATCH: Hint = (&icons::BUTTON_R, "Rematch!");
 /// How long each card is up, until Left or Right is pressed.
 const CARD_FRAMES: u32 = 210;
+
+/// Its car stands beside a face, on a small card: the table leaves no sprite memory for a showroom.
+fn show_car(car: Widget, page: &mut Page) {
+    static BAY: Layout =
+        Layout { size: (64, 48), backing: Backing::Card, parts: &[Part::Band(36, 46)] };
+    page.put(car, COLUMN + face::SIZE, TOP + 9);
+    page.put(BAY.with([]), COLUMN + face::SIZE, TOP);
+}
 
 /// A line of the table, with its name in `ink`. `place` counts from 0.
 fn line(place: u8, standing: &Standing, ink: Ink) -> Panel {
@@ -167,13 +177,19 @@ impl Standings {
         let (Card { rival, note }, fitted) = (&self.cards[self.card], career.fitted);
         page.enter(Edge::Right, 0);
         let more = (self.cards.len() > 1).then(|| dots(self.card, self.cards.len()));
-        page.put_up_to(more, COLUMN + 108, TOP + 54);
-        page.put(rival.map(|(rival, mood)| rival.face.card(mood)), COLUMN + 3, TOP + 8);
-        match rival {
-            Some((it, _)) => cars::showroom(Team::Orange, it.body, it.outfit.coat, 25, page),
-            None => dressed::showroom(Team::Blue, fitted.body(), &fitted.outfit(), page),
-        }
-        page.put(*note, COLUMN, NOTE_TOP);
+        page.centre_on(more, COLUMN + 56, TOP + 104);
+        let car = match rival {
+            Some((rival, mood)) => {
+                page.put(rival.face.card(*mood), COLUMN, TOP);
+                cars::car(Team::Orange, rival.body, rival.outfit.coat, 0)
+            }
+            None => {
+                page.put(trophy(self.table.trophy()), COLUMN + 8, TOP + 12);
+                cars::car(Team::Blue, fitted.body(), fitted.outfit().coat, 0)
+            }
+        };
+        show_car(car, page);
+        page.put(*note, COLUMN, TOP + 50);
     }
 }
 

@@ -27,9 +27,9 @@ impl Forfeit {
 
     pub fn cost(&self) -> Panel {
         let pattern = if self.is_rematch {
-            "Your first loss stands"
+            "Give up, and your first loss stands."
         } else {
-            "You lose {0}, with no rematch"
+            "Give up, and you lose {0} for good."
         };
         composed(pattern, [Value::Score(self.score[0], self.score[1]), Value::None], Ink::Orange)
     }
