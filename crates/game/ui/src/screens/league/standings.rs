@@ -14,7 +14,6 @@ use crate::paint::art::icons;
 use crate::screens::route::{Question, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
-use crate::stage::dressed;
 use crate::stage::venue::Venue;
 use crate::widgets::common::{composed, dots, label, note, prompt, titled_note};
 use crate::widgets::face::{self, Mood};
