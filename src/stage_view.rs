@@ -64,6 +64,9 @@ impl StageView {
         self.view.set_run(stage.run());
         if stage.running || cut {
             self.view.update(stage.world(), stage.events(), focus(stage), stage.progress());
+            if let Some(ghost) = stage.ghost() {
+                self.view.add_ghost(ghost, stage.cast.bodies[0]);
+            }
         }
     }
 
