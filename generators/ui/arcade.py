@@ -48,7 +48,7 @@ def icons() -> dict[str, Picture]:
 def rays(x: int, y: int, shades: str) -> Picture:
     """They fan out from a point, and every other one is a shade lighter. So is a glow round it."""
     ray = np.floor(np.arctan2(y - YS, XS - x) * 10 / np.pi).astype(int) % 2
-    return np.array(list(shades))[ray + (np.hypot(XS - x, YS - y) < 27)]
+    return np.asarray(np.array(list(shades))[ray + (np.hypot(XS - x, YS - y) < 27)])
 
 
 def place(poster: Picture, thing: Picture, x: int, y: int) -> None:
