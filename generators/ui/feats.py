@@ -63,7 +63,9 @@ FEATS = {
 }
 
 MARKS = {
-    "tick": "........YY .......YYy ......YYyg YY...YYyg. YYy.YYyg.. .yyYYyg... ..yyyg.... ...gg.....",
+    "tick": """
+        ........YY .......YYy ......YYyg YY...YYyg. YYy.YYyg.. .yyYYyg... ..yyyg....
+        ...gg.....""",
     "best": """
         YYYYYYYYYYYYYYYYY Y#yyy#y#yy#y###yg Y##y##y#yy#y#yy#g Y#y#y#y#yy#y###yg
         Y#yyy#y#y#yy#yyyg Y#yyy#yy#yyy#yyyg ygggggggggggggggg""",
