@@ -3,7 +3,20 @@
 from ..drawing.palettes import CLEAR, INTERFACE, INTERFACE_LIT, SPRITES, Palette
 from ..drawing.pictures import Picture, coloured, grid, to_image
 from ..output import ROOT, write_png
-from . import dimmer, fonts, garage, handheld, icons, medals, portraits, showroom
+from . import (
+    arcade,
+    dimmer,
+    emblems,
+    feats,
+    fonts,
+    garage,
+    gift,
+    handheld,
+    icons,
+    medals,
+    portraits,
+    showroom,
+)
 
 
 def write(name: str, picture: Picture, palette: Palette = INTERFACE) -> None:
@@ -20,10 +33,29 @@ def main() -> None:
     write("handheld", handheld.card())
     write("dimmer", dimmer.strip(), dimmer.PALETTE)
     write("trails", garage.trails(), SPRITES)
+    write("toppers", garage.toppers())
+    write("wheels", garage.wheels(), SPRITES)
+    write("explosions", garage.explosions(), SPRITES)
+    write("toots", garage.toots())
+    write("stages", showroom.stages())
+    write("sunbursts", gift.sunbursts())
+    write("gift", gift.frames())
     for name, sheet in fonts.sheets().items():
         write(f"fonts/{name}", sheet)
     for name, icon in (icons.pictures() | medals.pictures()).items():
         write(f"icons/{name}", icon)
+    for name, emblem in emblems.EMBLEMS.items():
+        write(f"emblems/{name}", emblems.large(emblem), emblem.palette())
+    for name, icon in emblems.icons().items():
+        write(f"icons/{name}", icon)
+    write("emblems/burst", emblems.burst(), SPRITES)
+    write("icons/corner", emblems.corner())
+    for name, icon in feats.pictures().items():
+        write(f"icons/{name}", icon)
+    for name, icon in arcade.icons().items():
+        write(f"icons/{name}", icon)
+    for name, poster in arcade.posters().items():
+        write(f"posters/{name}", poster, SPRITES)
     for team in ("blue", "orange"):
         write(f"cars-{team}", portraits.portraits(team), SPRITES)
 

@@ -1,12 +1,17 @@
 //! The match, and its one step.
 
-use ai::{Cpus, Driver};
+use alloc::boxed::Box;
+
+use ai::{Cpus, Driver, Skill};
 use drill::{Drill, Run, State};
 use sim::arena::Arena;
-use sim::{Events, MAX_CARS, Settings, World};
+use sim::tuning::SEEKER_KICK;
+use sim::{BallKind, Event, Events, MAX_CARS, Settings, Team, World};
 
 use crate::driver::{Drive, Inputs, NO_INPUTS};
+use crate::feats::{Judge, Step};
 use crate::kind::Kind;
+use crate::scorecard::Scorecards;
 use crate::stats::Stats;
 use crate::tape::Tape;
 use crate::touches::Touches;
@@ -25,7 +30,9 @@ pub struct Match<'a> {
     pub stats: Stats,
     pub tape: Tape,
     pub touches: Touches,
+    pub judge: Box<Judge>,
     cpus: Option<Cpus>,
+    cpu_skills: [Option<Skill>; 2],
 }
 
 /// How a match ended: all that the career needs to record it.
@@ -37,6 +44,16 @@ pub struct Outcome {
     pub score: [u8; 2],
     pub went_to_overtime: bool,
     pub stats: Stats,
+    pub cards: Scorecards,
+    /// By team, that of its weakest CPU. `None` if a person drives for it.
+    pub cpu_skills: [Option<Skill>; 2],
+}
+
+impl Outcome {
+    /// A match cannot be drawn.
+    pub fn winner(&self) -> Team {
+        Team::BOTH[usize::from(self.score[1] > self.score[0])]
+    }
 }
 
 impl<'a> Match<'a> {
@@ -51,7 +68,9 @@ impl<'a> Match<'a> {
             stats: Stats::default(),
             tape: Tape::default(),
             touches: Touches::default(),
+            judge: Box::default(),
             cpus: None,
+            cpu_skills: [None; _],
         };
         this.seat(seats);
         this
@@ -65,6 +84,7 @@ impl<'a> Match<'a> {
         self.events.clear();
         self.tape.clear();
         self.touches = Touches::default();
+        *self.judge = Judge::default();
         self.seat(seats);
     }
 
@@ -72,6 +92,12 @@ impl<'a> Match<'a> {
     pub fn restart_as_drill(&mut self, drill: &'static Drill, arena: &'a Arena) {
         self.restart(Kind::Practice, arena, drill.settings(arena.layout.mode), [None; _]);
         self.kind = Kind::Drill(Run::new(drill, &mut self.world));
+    }
+
+    /// Becomes the start of a run at an arcade `game`.
+    pub fn restart_as_arcade(&mut self, game: arcade::Game, arena: &'a Arena, seed: u32) {
+        self.restart(Kind::Practice, arena, arcade::Game::settings(seed), [None; _]);
+        self.kind = Kind::Arcade(arcade::Run::new(game, &mut self.world, arena, &mut self.events));
     }
 
     /// Becomes a replay of `other`, from `step` or shortly before, and returns the step that it is
@@ -103,6 +129,7 @@ impl<'a> Match<'a> {
     pub fn is_decided(&self) -> bool {
         match &self.kind {
             Kind::Drill(run) => run.is_decided(),
+            Kind::Arcade(run) => run.state() == arcade::State::Over,
             _ => self.world.is_decided(),
         }
     }
@@ -116,6 +143,8 @@ impl<'a> Match<'a> {
             score: world.score,
             went_to_overtime: world.clock.is_overtime(),
             stats: *stats,
+            cards: self.judge.cards,
+            cpu_skills: self.cpu_skills,
         })
     }
 
@@ -123,7 +152,11 @@ impl<'a> Match<'a> {
         if self.kind.is_contest() {
             self.tape.reserve();
         }
-        let Settings { mode, seed, .. } = self.world.settings;
+        let Settings { mode, seed, cars, .. } = self.world.settings;
+        self.cpu_skills = Team::BOTH.map(|team| {
+            let seats = seats[..cars.into()].iter().skip(team.index()).step_by(Team::BOTH.len());
+            seats.map(|seat| seat.map(|cpu| cpu.skill)).min().flatten()
+        });
         self.cpus = seats.iter().any(Option::is_some).then(|| Cpus::new(seats, mode, seed));
     }
 
@@ -142,12 +175,34 @@ impl<'a> Match<'a> {
             Kind::Drill(run) if run.state() != State::Finished => {
                 run.step(&mut world, self.arena, self.inputs[0], &mut self.events);
             }
+            Kind::Arcade(run) => run.step(&mut world, self.arena, self.inputs[0], &mut self.events),
             _ => world.step(self.arena, &self.inputs, &mut self.events),
         }
         self.world = world;
+        if world.settings.mutators.ball_kind == BallKind::Seeker {
+            slow_to_seekers_pace(&mut self.events, &world);
+        }
         if is_contest {
             self.stats.count_step(&self.events);
-            self.touches.follow(&world, self.tape.steps_in_play(), &self.events);
+            let number = self.tape.steps_in_play();
+            self.touches.follow(&world, number, &self.events);
+            let step = Step { world: &world, arena: self.arena, touches: &self.touches, number };
+            self.judge.follow(&step, &self.events);
         }
+    }
+}
+
+/// A hit is reported as the car made it, but a seeker that it sends homing leaves at its own pace.
+#[inline(never)]
+fn slow_to_seekers_pace(events: &mut Events, world: &World) {
+    let spell = &world.ball.spell;
+    if spell.homing.is_none() || events.is_empty() {
+        return;
+    }
+    for &(mut event) in core::mem::take(events).iter() {
+        if let Event::Hit { speed, .. } = &mut event {
+            *speed = (spell.speed() + SEEKER_KICK).min(*speed);
+        }
+        events.push(event);
     }
 }

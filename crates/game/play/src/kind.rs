@@ -7,12 +7,16 @@ pub enum Kind {
     /// A match for its own sake.
     Exhibition,
     League(Tie),
+    /// For points on a ladder.
+    Ranked,
     /// Between consoles on a cable.
     Linked,
     /// CPUs playing for a spectator.
     Demo,
     /// A go at a drill, whose rules then judge each step.
     Drill(Run),
+    /// A go at an arcade game, whose rules do likewise.
+    Arcade(arcade::Run),
     /// Free play, or a lesson being acted out.
     Practice,
     /// CPUs playing behind a menu.
@@ -24,7 +28,10 @@ pub enum Kind {
 impl Kind {
     /// Whether statistics and a tape are kept.
     pub fn is_contest(&self) -> bool {
-        matches!(self, Self::Exhibition | Self::League(_) | Self::Linked | Self::Demo)
+        matches!(
+            self,
+            Self::Exhibition | Self::League(_) | Self::Ranked | Self::Linked | Self::Demo
+        )
     }
 }
 

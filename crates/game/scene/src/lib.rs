@@ -4,14 +4,17 @@
 //! arena, [`Scenery`] for what lies behind it, and [`Sprites`]. `docs/graphics.md` is the tour.
 #![cfg_attr(not(test), no_std)]
 
+mod arcade;
 mod ball;
 mod blast;
 mod camera;
 mod car;
+mod celebration;
 pub mod debug;
 mod effects;
 mod guides;
 mod items;
+mod kit;
 mod lifts;
 mod particles;
 mod preferences;
@@ -28,6 +31,7 @@ mod viewport;
 mod weather;
 
 pub use car::BODIES;
+pub use kit::Kit;
 pub use preferences::Preferences;
 pub use scene::{Focus, Scene};
 pub use scenery::{Raster, Scenery, Split};

@@ -1,5 +1,6 @@
 //! Puts the parts of the picture together, once a frame.
 
+use ::arcade::Run;
 use drill::Guide;
 use sim::arena::Layout;
 use sim::math::{Fix, Vec2};
@@ -10,6 +11,7 @@ use crate::camera::{Camera, Subjects};
 use crate::car::CarView;
 use crate::effects::{Effects, HARD_HIT};
 use crate::guides::Badge;
+use crate::kit::Kit;
 use crate::lifts::LiftsView;
 use crate::preferences::Preferences;
 use crate::scenery::Scenery;
@@ -19,7 +21,7 @@ use crate::theme::Theme;
 use crate::time::{Clock, Pose, Time};
 use crate::trail::Trail;
 use crate::viewport::{Point, Viewport};
-use crate::{debug, guides, items, stars, weather};
+use crate::{arcade, debug, guides, items, stars, weather};
 
 /// Whom the picture is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,7 @@ pub struct Scene<'a> {
     cutting: bool,
     scenery: Scenery,
     cars: [CarView; MAX_CARS],
+    ghost: Option<CarView>,
     ball: BallView,
     lifts: LiftsView,
     trail: Trail,
@@ -60,6 +63,8 @@ pub struct Scene<'a> {
     pub debug: bool,
     /// Set during a drill or a page of the help, whose world has one car, and no ball once it is over.
     pub guide: Option<Guide>,
+    /// Set during an arcade run, whose world is like a drill's.
+    pub run: Option<Run>,
 }
 
 impl<'a> Scene<'a> {
@@ -72,6 +77,7 @@ impl<'a> Scene<'a> {
             cutting: true,
             scenery: Scenery::new(theme, arena_colours),
             cars: [CarView::new(&Car::standing_on(Vec2::ZERO, Team::Blue), 0); _],
+            ghost: None,
             ball: BallView::default(),
             lifts: LiftsView::default(),
             trail: Trail::new(),
@@ -80,6 +86,7 @@ impl<'a> Scene<'a> {
             preferences: Preferences::default(),
             debug: false,
             guide: None,
+            run: None,
         }
     }
 
@@ -98,23 +105,18 @@ impl<'a> Scene<'a> {
 
     /// Cuts to `world`, whose cars have these `bodies`: nothing carries over from the last picture.
     pub fn start(&mut self, world: &World, bodies: [u8; MAX_CARS]) {
-        for ((view, car), body) in self.cars.iter_mut().zip(world.cars()).zip(bodies) {
-            *view = CarView::new(car, body);
-        }
-        for captain in &mut self.cars[..Team::BOTH.len()] {
-            captain.paintwork = Some(Paintwork::Captain(captain.team));
+        for (seat, (view, car)) in self.cars.iter_mut().zip(world.cars()).enumerate() {
+            *view = CarView::new(car, bodies[seat]);
+            view.topper = self.effects.worn()[seat].topper;
         }
         self.cut(world);
     }
 
-    /// Until the next [`start`](Self::start), shows the car in `seat` in the paintwork returned.
-    pub fn set_teammate(&mut self, seat: usize) -> Paintwork {
-        *self.cars[seat].paintwork.insert(Paintwork::Teammate(Team::of_car(seat)))
-    }
-
-    /// Chooses what the boost of `team`'s first car leaves behind: 0 is plain exhaust.
-    pub fn set_trail(&mut self, team: Team, trail: u8) {
-        self.effects.set_trail(team, trail);
+    /// Gives the car in `seat` a `kit` until it is dressed again, and returns its palette.
+    pub fn dress(&mut self, seat: usize, kit: Kit) -> Paintwork {
+        self.effects.dress(seat, kit);
+        self.cars[seat].topper = self.effects.worn()[seat].topper;
+        Paintwork::of(seat, Team::of_car(seat))
     }
 
     /// Makes the next picture. Call it once a frame, with the latest step's `world`, and with that
@@ -144,6 +146,20 @@ impl<'a> Scene<'a> {
         self.scenery.update(&self.camera, &self.clock, self.preferences.calm);
         self.follow_lifts(world);
         self.draw(world, focus);
+    }
+
+    /// Adds to the picture just made a white car with this `body`, which the arena shows through.
+    /// It takes the sprite memory of another car, so the world must have only one.
+    #[inline(never)]
+    pub fn add_ghost(&mut self, car: &Car, body: u8) {
+        let (viewport, sprites) = (self.camera.viewport(), &mut self.sprites);
+        let (ghost, first) =
+            (self.ghost.get_or_insert_with(|| CarView::new(car, body)), sprites.sprites().len());
+        let seat = stars::GHOST_SEAT;
+        ghost.update(car, &self.clock);
+        ghost.draw(seat, &self.clock, viewport, sprites);
+        ghost.draw_flame((seat, self.effects.worn()[seat].exhaust), &self.clock, viewport, sprites);
+        sprites.make_ghostly(first);
     }
 
     pub fn viewport(&self) -> &Viewport {
@@ -185,6 +201,7 @@ impl<'a> Scene<'a> {
         (self.ball, self.trail) = (BallView::new(world), Trail::new());
         self.effects.clear();
         self.scenery.forget_goal();
+        self.ghost = None;
         self.cutting = true;
     }
 
@@ -241,7 +258,9 @@ impl<'a> Scene<'a> {
         };
         match &self.guide {
             Some(guide) => stars::subjects(guide, world.phase != Phase::Over, self.layout, usual),
-            None => usual,
+            None => {
+                self.run.as_ref().map_or(usual, |run| arcade::subjects(run, self.layout, usual))
+            }
         }
     }
 
@@ -258,6 +277,10 @@ impl<'a> Scene<'a> {
         if let Some(guide) = &self.guide {
             stars::draw(guide, &self.clock, viewport, sprites);
         }
+        if let Some(run) = &self.run {
+            let (layout, frames) = (self.layout, self.clock.frames() as i32);
+            arcade::Picture { run, layout, frames, viewport }.draw(sprites);
+        }
         if world.settings.mutators.items && !self.effects.is_cheering() {
             let player = focus.marked();
             let frames = self.clock.frames() as i32;
@@ -265,7 +288,9 @@ impl<'a> Scene<'a> {
             items::Picture { world, layout, cars, ball, player, frames, viewport }.draw(sprites);
         }
         self.effects.draw_blast(viewport, sprites);
-        cars.iter().for_each(|car| car.draw_flame(&self.clock, viewport, sprites));
+        for (seat, (car, worn)) in cars.iter().zip(self.effects.worn()).enumerate() {
+            car.draw_flame((seat, worn.exhaust), &self.clock, viewport, sprites);
+        }
         self.trail.draw(&self.ball, viewport, sprites);
         self.effects.draw_particles(viewport, sprites);
         guides::draw_landing(&self.ball, self.layout, &self.lifts, viewport, sprites);
@@ -282,7 +307,7 @@ impl<'a> Scene<'a> {
         let is_driving = player.is_some() && matches!(focus, Focus::Player(_));
         let badge = player.and_then(|seat| Badge::over(&cars[seat], viewport));
         if let (Some(seat), Some(badge)) = (player, &badge) {
-            cars[seat].draw(seat, viewport, sprites);
+            cars[seat].draw(seat, &self.clock, viewport, sprites);
             badge.draw_marker(sprites);
         }
         if !(is_driving && guides::point_to_ball(&self.ball, viewport, sprites)) {
@@ -295,7 +320,7 @@ impl<'a> Scene<'a> {
         }
         for (seat, car) in cars.iter().enumerate().filter(|&(seat, _)| Some(seat) != player) {
             if !(is_driving && guides::point_to_car(car, seat, viewport, sprites)) {
-                car.draw(seat, viewport, sprites);
+                car.draw(seat, &self.clock, viewport, sprites);
             }
         }
     }

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use sim::math::Vec2;
 
-use crate::sheets::{Frame, Sheet, Slot};
+use crate::sheets::{Frame, Sheet, Slot, WHITE_PALETTE};
 use crate::viewport::{Point, SCREEN};
 
 /// Of the hardware's 128. The interface has the rest.
@@ -18,6 +18,7 @@ const STRIPES: usize = 32;
 
 const AFFINE: u32 = 1 << 8;
 const DOUBLE_SIZE: u32 = 1 << 9;
+const SEE_THROUGH: u32 = 1 << 10;
 
 /// Within a depth, what is added first is in front.
 #[derive(Clone, Copy, Debug)]
@@ -71,6 +72,7 @@ pub struct Sprites {
     matrix_count: usize,
     cycles_left: [i16; STRIPES],
     uploads: [Upload; Slot::COUNT],
+    streamed: u32,
 }
 
 /// A copy of [`Sprites::uploads`].
@@ -85,6 +87,7 @@ impl Sprites {
             matrix_count: 0,
             cycles_left: [LINE_CYCLES as i16; _],
             uploads: Uploads::default(),
+            streamed: 0,
         }
     }
 
@@ -101,9 +104,23 @@ impl Sprites {
         &self.uploads
     }
 
+    /// A bit for each of the [`uploads`](Self::uploads) that this frame has asked for. The others
+    /// are as they were.
+    pub fn streamed(&self) -> u32 {
+        self.streamed
+    }
+
     pub(crate) fn clear(&mut self) {
-        (self.sprite_count, self.matrix_count) = (0, 0);
+        (self.sprite_count, self.matrix_count, self.streamed) = (0, 0, 0);
         self.cycles_left = [LINE_CYCLES as i16; _];
+    }
+
+    /// Whitens the sprites from the `first` on, and has them blended with what lies behind.
+    pub(crate) fn make_ghostly(&mut self, first: usize) {
+        for sprite in &mut self.sprites[first..self.sprite_count] {
+            sprite.placement |= SEE_THROUGH;
+            sprite.source |= (WHITE_PALETTE << 12) as u16;
+        }
     }
 
     /// Puts `frames` of a streamed sheet in `slot`, and returns the first.
@@ -112,6 +129,7 @@ impl Sprites {
         let (bytes, tiles) = (slot.bytes(), sheet.tiles(frames));
         debug_assert!(tiles.len() <= bytes.len());
         self.uploads[slot.index()] = Upload { offset: bytes.start, tiles };
+        self.streamed |= 1 << slot.index();
         sheet.frame_at(bytes.start)
     }
 

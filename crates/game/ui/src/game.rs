@@ -3,10 +3,11 @@
 use alloc::boxed::Box;
 
 use link::{Ending, Fingerprint, Transfer, Words};
-use play::Kind;
+use play::{Kind, Match};
 use save::Chip;
 
 use crate::career::Career;
+use crate::career::challenges::CHALLENGES;
 use crate::career::drills::Exercise;
 use crate::career::options::Options;
 use crate::career::saver::SaveWork;
@@ -17,6 +18,7 @@ use crate::screens::screen::{AnyScreen, State};
 use crate::screens::{self, link_notice};
 use crate::signal::{Line, Signal, Signals};
 use crate::stage::debug::Readings;
+use crate::stage::fixture::Cast;
 use crate::stage::venue::Venue;
 use crate::stage::{Recording, Stage};
 use crate::widgets::look::Look;
@@ -69,9 +71,18 @@ pub struct Game {
 impl Game {
     /// Starts at the title, or in a match at the venue `straight_to`. `venues` must not be empty.
     pub fn new(venues: &'static [Venue], straight_to: Option<usize>) -> Self {
+        Self::around(Stage::first_match(venues, straight_to.unwrap_or(0)), venues, straight_to)
+    }
+
+    #[inline(never)]
+    fn around(
+        first: (Box<Match<'static>>, Cast),
+        venues: &'static [Venue],
+        straight_to: Option<usize>,
+    ) -> Self {
         let venue = straight_to.unwrap_or(0);
         let mut state = State {
-            stage: Stage::new(venues, venue),
+            stage: Stage::showing(venues, venue, first),
             career: Career::new(venues, venue),
             session: Session::new(Fingerprint::default()),
             signals: Signals::default(),
@@ -133,12 +144,16 @@ impl Game {
 
     /// What [`Self::write_save`] would do next, if anything.
     pub fn save_work(&self) -> Option<SaveWork> {
-        self.state.career.saver.work()
+        let Career { saver, keeping, .. } = &self.state.career;
+        saver.work().or(keeping.is_busy().then_some(SaveWork::Develop))
     }
 
     pub fn write_save(&mut self, chip: &mut impl Chip) {
-        let Career { saver, progress, .. } = &mut self.state.career;
-        saver.step(progress, chip);
+        let career = &mut self.state.career;
+        match career.saver.work() {
+            Some(_) => career.saver.step(&career.progress, chip),
+            None => career.develop(),
+        }
     }
 
     /// Whether `held` asks for a reset. If so, call [`Self::shut_down`] in place of an update.
@@ -150,12 +165,22 @@ impl Game {
     pub fn shut_down(&mut self, chip: &mut impl Chip) {
         self.record_outcome();
         self.screen.save_changes(&mut self.state);
+        self.state.career.settle();
         while self.save_work().is_some() {
             self.write_save(chip);
         }
         self.state.signals.clear();
         self.report_saving();
         self.state.signals.log(Line::Reset);
+    }
+
+    pub fn progress(&self) -> &save::Progress {
+        &self.state.career.progress
+    }
+
+    /// Each one's name, how far it has come, and its target.
+    pub fn challenges(&self) -> impl Iterator<Item = (&'static str, u32, u32)> {
+        CHALLENGES.iter().map(|it| (it.name, self.state.career.challenges.count_for(it), it.target))
     }
 
     pub fn options(&self) -> &Options {
@@ -191,6 +216,10 @@ impl Game {
         self.state.signals.clear();
         self.state.stage.hold();
         self.state.session.report(&mut self.state.signals);
+        // Linked consoles may lose only those steps that they all lose.
+        if self.state.career.settle() && self.state.session.party.is_none() {
+            self.state.career.has_saved = true;
+        }
         match self.state.session.timing {
             Timing::Alone if self.is_deaf => self.pass_time(Pad::default(), loaded),
             Timing::Alone => self.pass_time(self.pad, loaded),
@@ -216,6 +245,11 @@ impl Game {
     #[cfg(test)]
     pub(crate) fn stage_mut(&mut self) -> &mut Stage {
         &mut self.state.stage
+    }
+
+    #[cfg(test)]
+    pub(crate) fn career_mut(&mut self) -> &mut Career {
+        &mut self.state.career
     }
 
     pub fn page(&self) -> &Page {
@@ -261,6 +295,7 @@ impl Game {
 
     fn pass_time(&mut self, pad: Pad, loaded: bool) {
         self.record_outcome();
+        self.state.career.has_saved |= self.state.career.take_busy_frame();
         self.change_over(loaded);
         if self.next.is_none() && !self.blackout {
             self.run_screen(pad);
@@ -277,7 +312,11 @@ impl Game {
     /// Whichever screen is up, a result goes into the career in the frame after it is decided.
     fn record_outcome(&mut self) {
         if let Some(outcome) = self.state.stage.take_outcome() {
-            self.state.career.record(&outcome, self.state.stage.players_car().team);
+            self.state.career.record(&outcome, self.state.stage.cast.player);
+            if let Kind::Arcade(run) = &outcome.kind {
+                let place = self.state.career.arcade_place.map(|place| place as u8);
+                self.state.signals.log(Line::Score(run.game(), run.tally().score, place));
+            }
         }
     }
 
@@ -341,11 +380,32 @@ impl Game {
 
     /// In linked play, a way out of the shared screens leads everyone to the lobby instead.
     fn follow(&mut self, route: Route, fades: bool) {
+        // The best goal leads back to the result.
+        if self.is_reveal_due() && !matches!(route, Route::Watch(_)) {
+            if self.state.session.party.is_none() {
+                let then = if fades { Transition::Fade(route) } else { Transition::Slide(route) };
+                self.screen.save_changes(&mut self.state);
+                (self.next, self.leaving) = (Some(screens::reveal(then, &mut self.state)), 1);
+                return;
+            }
+            // The other consoles would have to wait for it.
+            if matches!(route, Route::Menu(_) | Route::Setup | Route::Lobby(_)) {
+                self.state.career.notices.post(notices::REWARDS);
+            }
+        }
         self.leave_for(route, fades);
         let is_shared = self.next.as_ref().is_some_and(|next| next.sharing() != Sharing::Nothing);
         if self.state.session.party.is_some() && !is_shared && !matches!(route, Route::Lobby(_)) {
             self.leave_for(Route::Lobby(None), true);
         }
+    }
+
+    /// The prize of a cup or a tier waits until its own ceremony has been seen.
+    fn is_reveal_due(&self) -> bool {
+        let State { stage, career, .. } = &self.state;
+        let has_ceremony = matches!(stage.kind(), Kind::League(_) | Kind::Ranked);
+        let must_wait = || has_ceremony && self.screen.comes_unasked() && career.unseen.has_prize();
+        self.screen.reveals() && !career.unseen.is_empty() && !must_wait()
     }
 
     fn leave_for(&mut self, route: Route, fades: bool) {

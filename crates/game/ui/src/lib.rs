@@ -33,13 +33,16 @@ mod tests;
 pub mod widgets;
 
 pub use career::drills::Exercise;
+pub use career::experience;
 pub use career::options::Options;
+pub use career::ranked::{Ladder, Rank, Standing, Tier};
 pub use career::saver::SaveWork;
 pub use game::Game;
 pub use pad::Buttons;
 pub use signal::{Line, Music, Signal};
 pub use stage::Stage;
 pub use stage::debug::Readings;
+pub use stage::outfit::Outfit;
 pub use stage::venue::Venue;
 pub use widgets::look::Look;
 pub use widgets::page::{Page, Piece};

@@ -5,6 +5,7 @@ use core::fmt;
 use core::ops::Deref;
 
 use drill::Medal;
+use play::Feat;
 use sim::{Item, Team};
 use sound::Effect;
 
@@ -90,10 +91,22 @@ pub enum Line {
     Drill(&'static str),
     /// It ends, with this result.
     Medal(Option<Medal>, u16),
+    /// A run at this arcade game begins.
+    Run(arcade::Game),
+    /// It ends, with this score and this place in the table, from 0.
+    Score(arcade::Game, u32, Option<u8>),
+    /// The tier, if the player has one yet, and the points.
+    Rank(Option<&'static str>, u32),
     Kickoff,
     Goal(Team, [u8; 2]),
     Item(Item, Team),
+    /// The player has done it.
+    Feat(Feat),
+    /// The one with this name is done.
+    Challenge(&'static str),
     Final([u8; 2], u32),
+    /// By its shelf and its name there.
+    Unlock(&'static str, &'static str),
     Saved,
     Sleep,
     Wake,
@@ -106,6 +119,7 @@ impl fmt::Display for Line {
             Self::Screen(name) => write!(out, "screen {name}"),
             Self::Focus(focus) => write!(out, "focus {focus}"),
             Self::Arena(key) => write!(out, "arena {key}"),
+            Self::Unlock(shelf, item) => write!(out, "unlock {shelf}-{item}"),
             Self::Saved => out.write_str("saved"),
             Self::Sleep => out.write_str("sleep"),
             Self::Wake => out.write_str("wake"),
@@ -116,9 +130,16 @@ impl fmt::Display for Line {
             Self::Medal(medal, result) => {
                 write!(out, "medal {} {result}", medal.map_or("none", Medal::name))
             }
+            Self::Run(game) => write!(out, "run {}", game.key()),
+            Self::Score(game, score, place) => {
+                write!(out, "score {} {score} {}", game.key(), place.map_or(0, |it| it + 1))
+            }
+            Self::Rank(tier, points) => write!(out, "rank {} {points}", tier.unwrap_or("unranked")),
             Self::Kickoff => out.write_str("kickoff"),
             Self::Goal(team, [blue, orange]) => write!(out, "goal {} {blue}-{orange}", team.name()),
             Self::Item(item, team) => write!(out, "item {} {}", item.name(), team.name()),
+            Self::Feat(feat) => write!(out, "feat {}", feat.name()),
+            Self::Challenge(name) => write!(out, "challenge {name}"),
             Self::Final([blue, orange], hash) => write!(out, "final {blue}-{orange} {hash:08x}"),
         }
     }

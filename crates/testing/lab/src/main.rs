@@ -1,6 +1,7 @@
 //! The developer's command line. Each command is a module with `Args` and `run`.
 
 mod bench;
+mod careers;
 mod choice;
 mod curves;
 mod exam;
@@ -49,6 +50,7 @@ enum Command {
     Plot(plot::Args),
     Soak(soak::Args),
     Ladder(ladder::Args),
+    Careers(careers::Args),
     Exam(exam::Args),
     Train(train::Args),
     Exploit(exploit::Args),
@@ -78,6 +80,7 @@ fn run(command: Command) -> Result<()> {
         Command::Plot(args) => plot::run(&args),
         Command::Soak(args) => soak::run(&args),
         Command::Ladder(args) => ladder::run(&args),
+        Command::Careers(args) => careers::run(&args),
         Command::Exam(args) => exam::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Train(args) => train::run(&args),

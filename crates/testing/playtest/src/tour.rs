@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use image::RgbImage;
 
-use crate::{Game, VETERAN, arenas};
+use crate::{Game, VETERAN, arenas, ranked};
 
 /// Long enough for a screen's pieces to slide into place.
 pub(crate) const SETTLE: &str = "wait 40";
@@ -16,6 +16,8 @@ const QUIT_DRILL: &str =
 pub const EARN_MEDAL: &str =
     r#"wait "screen drill"; press right+b; wait "medal" 4000; release right+b"#;
 
+/// Starts an arcade run that is waiting, and leaves it to end.
+pub const SIT_OUT_RUN: &str = r#"wait 20; tap down; wait "screen score" 4000"#;
 /// A screen with its name.
 pub type Picture = (String, RgbImage);
 
@@ -48,7 +50,9 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.take("replay", r#"wait "screen replay"; wait 30"#)?;
     tour.take("result", r#"wait "screen result" 40000; wait 90"#)?;
     tour.pictures.extend(party()?);
+    tour.pictures.extend(arcade()?);
     tour.pictures.extend(career()?);
+    tour.pictures.extend(ladder()?);
     Ok(tour.pictures)
 }
 
@@ -56,6 +60,23 @@ fn party() -> Result<Vec<Picture>> {
     let game = Game::at_kickoff(&[("teams", "2v2"), ("preset", "party"), ("kind", "beach")])?;
     let mut tour = Tour { game, pictures: Vec::new() };
     tour.take("party", r#"hold right 90; wait "item"; wait "item"; wait 40"#)?;
+    Ok(tour.pictures)
+}
+
+fn arcade() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::at_menu()?, pictures: Vec::new() };
+    tour.game.enter("arcade")?;
+    tour.game.open("a", "run")?;
+    tour.take("run", "wait 20; tap down; wait 130")?;
+    tour.take("score", r#"wait "screen score" 4000; wait 90"#)?;
+    Ok(tour.pictures)
+}
+
+fn ladder() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::at_menu()?, pictures: Vec::new() };
+    ranked::get_placed(&mut tour.game)?;
+    tour.take("promotion", "wait 150")?;
+    tour.take("ladder", &format!("{}; wait 160", ranked::CELEBRATE))?;
     Ok(tour.pictures)
 }
 
@@ -68,6 +89,9 @@ fn career() -> Result<Vec<Picture>> {
     tour.visit("a", "records")?;
     tour.game.open("b", "garage")?;
     tour.game.open("b", "menu")?;
+    tour.game.enter("challenges")?;
+    tour.take("shields", "tap r; wait 400")?;
+    tour.game.open("b", "menu")?;
     tour.game.enter("league")?;
     tour.game.move_to("street")?;
     tour.take("trophies", SETTLE)?;
@@ -79,7 +103,19 @@ fn career() -> Result<Vec<Picture>> {
     tour.game.open("a", "table")?;
     tour.visit("a", "podium")?;
     tour.take("ending", r#"tap a; wait "screen ending"; wait 500"#)?;
+    tour.game = before_final()?;
+    tour.take("final", r#"tap a; wait "screen final"; wait 70"#)?;
     Ok(tour.pictures)
+}
+
+/// At the table of a cup whose final is next, from a version-1 save.
+pub(crate) fn before_final() -> Result<Game> {
+    let mut game = Game::with_save(include_bytes!("finalist.sav"))?;
+    game.open("a", "menu")?;
+    game.enter("league")?;
+    game.move_to("street")?;
+    game.open("a", "table")?;
+    Ok(game)
 }
 
 /// Each arena, some seconds into its demo.
@@ -144,6 +180,7 @@ impl Tour {
         self.game.play(QUIT_DRILL)?;
         self.game.play("tap right; tap right; tap a")?;
         self.take("medal", &format!("{EARN_MEDAL}; wait 60"))?;
+        self.take("reveal", r#"tap b; wait "screen reveal" 120; wait 80"#)?;
         self.game.open("b", "drills")?;
         self.game.open("b", "menu")?;
         // Until the news of what the medal earned has gone.

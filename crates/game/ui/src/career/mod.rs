@@ -1,23 +1,36 @@
 //! What the player has earned and chosen: the progress, and all that follows from it.
 
+pub mod arcade;
+pub mod bests;
+pub mod challenges;
+mod counting;
 pub mod drills;
+pub mod earnings;
+pub mod experience;
 pub mod garage;
+pub mod keepsakes;
 mod known;
 pub mod league;
 pub mod options;
+pub mod ranked;
+mod recording;
 pub mod rows;
 pub mod saver;
 pub mod setup;
 pub mod totals;
 
-use drill::Drill;
-use play::{Kind, Outcome};
-use save::{Chip, Found, Progress, Store, Writing};
-use sim::Team;
+use alloc::boxed::Box;
 
+use drill::Drill;
+use save::{Chip, Found, Loss, Progress, Store, Writing};
+
+use self::challenges::{Challenges, Counter};
 use self::drills::Exercise;
-use self::garage::{Fitted, Honours};
+use self::earnings::Earnings;
+use self::garage::{Fitted, Honours, Rewards, SHELVES};
+use self::keepsakes::Keeping;
 use self::options::{Options, Picks};
+use self::recording::Backlog;
 use self::saver::{Access, Saver};
 use self::setup::Setup;
 use crate::controls::Controls;
@@ -42,17 +55,31 @@ pub struct Career {
     pub options: Options,
     pub honours: Honours,
     pub fitted: Fitted,
+    /// All that the honours have earned, and those among them that have yet to be revealed.
+    pub rewards: Rewards,
+    pub unseen: Rewards,
+    /// Call [`Self::earn`] after counting toward them, or use [`Self::count`].
+    pub challenges: Box<Challenges>,
+    pub earnings: Earnings,
     /// In menu order.
     pub exercises: &'static [Exercise],
     /// Whether the last drill to be recorded beat an earlier result.
     pub is_new_best: bool,
+    /// Where the last arcade run stands in its table, from 0.
+    pub arcade_place: Option<usize>,
+    /// Whether a league match has been entered since a cup's table was last shown.
+    pub has_league_news: bool,
     /// Whether [`Self::save`] was called in this frame. On a slow cartridge that leaves no time for
     /// a step, which waits a frame.
     pub has_saved: bool,
     /// Whether the game skipped the title, for a match that is not the player's own setup.
     pub is_trial: bool,
     pub saver: Saver,
+    pub keeping: Keeping,
     pub notices: Notices,
+    backlog: Backlog,
+    /// Rewards that are not yet in the log.
+    unlogged: Rewards,
     venues: &'static [Venue],
 }
 
@@ -65,11 +92,20 @@ impl Career {
             options: Options::default(),
             honours: Honours::default(),
             fitted: Fitted::default(),
+            rewards: Rewards::default(),
+            unseen: Rewards::default(),
+            unlogged: Rewards::default(),
+            challenges: Challenges::recall(&Progress::default()),
+            earnings: Earnings::default(),
+            backlog: Backlog::default(),
             exercises: &[],
             is_new_best: false,
+            arcade_place: None,
+            has_league_news: false,
             has_saved: false,
             is_trial: false,
             saver: Saver::default(),
+            keeping: Keeping::default(),
             notices: Notices::default(),
             venues,
         };
@@ -105,6 +141,7 @@ impl Career {
     pub fn load(&mut self, chip: &mut impl Chip) -> Option<Unreadable> {
         let knows = |name: save::Name| known::knows(name, self.venues, self.exercises);
         let (store, found) = Store::open_knowing(chip, &knows);
+        let is_from_before_challenges = store.found_version_1();
         if store.is_crowded() {
             self.notices.post(notices::CROWDED);
         }
@@ -125,42 +162,44 @@ impl Career {
             }
             _ => {}
         }
+        self.challenges = Challenges::recall(&self.progress);
+        if is_from_before_challenges {
+            self.pay_for_records();
+        }
         self.follow_progress();
-        unreadable
-    }
-
-    /// Enters a match or a drill that has been decided for the player of `team`, and saves.
-    #[inline(never)]
-    pub fn record(&mut self, outcome: &Outcome, team: Team) {
-        if let Kind::Drill(run) = &outcome.kind {
-            let (exercise, result) = (&self.exercises[self.index_of(run.drill())], run.result());
-            let best = exercise.best(&self.progress);
-            self.is_new_best = best.is_some_and(|best| exercise.drill.measure.beats(result, best));
-            if !exercise.record(result, &mut self.progress) {
-                return;
+        if is_from_before_challenges {
+            self.note_rewards_since(Rewards::earned(&self.honours.of_cups_and_drills()));
+            if !self.unseen.is_empty() {
+                self.notices.post(notices::REWARDS);
             }
-        } else {
-            totals::count(outcome, team, &mut self.progress);
         }
-        if let Kind::League(tie) = outcome.kind {
-            league::record(tie, outcome.score, outcome.settings.seed, &mut self.progress);
-        }
-        self.save();
+        unreadable
     }
 
     /// Acts on a change to the progress, and has it written over the next few frames.
     pub fn save(&mut self) {
-        let before = self.honours;
+        let before = self.rewards;
         self.follow_progress();
-        for (shelf, &message) in notices::UNLOCKED.iter().enumerate() {
-            if self.honours.earned(shelf) > before.earned(shelf) {
-                self.notices.post(message);
-            }
-        }
+        self.note_rewards_since(before);
         self.request_save();
     }
 
-    fn request_save(&mut self) {
+    /// Changes the player's car, and saves if that is a change.
+    pub fn fit(&mut self, fitted: Fitted) {
+        if fitted != self.fitted {
+            fitted.remember(&self.fitted, &mut self.progress);
+            self.count(Counter::FITTINGS);
+            self.save();
+        }
+    }
+
+    fn note_rewards_since(&mut self, before: Rewards) {
+        let new = self.rewards - before;
+        (self.unseen, self.unlogged) = (self.unseen | new, self.unlogged | new);
+    }
+
+    /// For a change from which nothing else follows.
+    pub fn request_save(&mut self) {
         self.saver.request();
         self.has_saved = true;
     }
@@ -189,6 +228,9 @@ impl Career {
     /// Starts afresh, and gives up any save that could not be read.
     pub fn erase(&mut self) {
         (self.progress, self.setup) = (Progress::default(), Setup::new(self.venues, 0));
+        (self.challenges, self.backlog) = (Challenges::recall(&self.progress), Backlog::default());
+        self.keeping = Keeping::default();
+        (self.unseen, self.unlogged) = Default::default();
         self.saver.forget_unknown();
         self.take_over_chip();
     }
@@ -201,20 +243,37 @@ impl Career {
 
     /// Call once a frame. While `hushed`, messages wait.
     pub fn report_saving(&mut self, hushed: bool, signals: &mut Signals) {
+        self.log_earnings(signals);
+        // One a frame: a line of the log is slow to write.
+        if !self.unlogged.is_empty()
+            && let Some(reward) = self.unlogged.next()
+        {
+            signals.log(Line::Unlock(SHELVES[reward.shelf].key, reward.value().key));
+        }
         match self.saver.outcome.take() {
             Some(Writing::Done) => signals.log(Line::Saved),
             Some(_) => self.notices.post(notices::FAILED),
             None => {}
         }
-        if core::mem::take(&mut self.saver.has_made_room) {
-            self.notices.post(notices::MADE_ROOM);
+        match self.saver.take_loss() {
+            Some(Loss::UnknownEntries) => self.notices.post(notices::MADE_ROOM),
+            Some(Loss::CrowdedClip) => self.notices.post(notices::CLIP_LEFT_OUT),
+            Some(Loss::DamagedClip) => {
+                self.notices.post(notices::CLIP_DAMAGED);
+                // So that it is said once.
+                self.saver.request();
+            }
+            None => {}
         }
-        self.notices.update(self.saver.work().is_some(), hushed);
+        self.notices.update(self.saver.work().is_some() || self.keeping.is_busy(), hushed);
     }
 
     fn follow_progress(&mut self) {
         self.options = Picks::recall(&self.progress.options).options();
-        self.honours = Honours::of(&self.progress);
+        let honours = Honours::of(&self.progress, &self.challenges);
+        if core::mem::replace(&mut self.honours, honours) != honours {
+            self.rewards = Rewards::earned(&honours);
+        }
         self.fitted = Fitted::recall(&self.progress, &self.honours);
         self.setup.follow(&self.progress, self.honours, self.fitted);
     }

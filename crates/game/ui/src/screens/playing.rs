@@ -4,7 +4,7 @@ use play::Kind;
 use sim::Phase;
 use sound::Effect;
 
-use crate::career::league;
+use crate::career::{league, ranked};
 use crate::linked::Sharing;
 use crate::pad::{Buttons, Pad};
 use crate::screens::route::{Route, Transition};
@@ -47,14 +47,20 @@ impl Screen for Playing {
 
     fn set_stage(&mut self, Lent { stage, career, session, signals }: Lent<Self, Write>) {
         let (body, outfit) = (career.setup.body(), career.fitted.outfit());
-        let fixture = match (self.starts, &mut session.party) {
+        let mut fixture = match (self.starts, &mut session.party) {
             (None, _) => return stage.end_replay(),
             (_, Some(party)) => party.next_fixture(),
             (Some(Kind::League(tie)), _) => {
                 league::fixture(tie, stage.venues, body, outfit, stage.next_seed())
             }
+            (Some(Kind::Ranked), _) => {
+                ranked::fixture(&career.progress, stage.venues, (body, outfit), stage.next_seed())
+            }
             _ => career.enter(career.setup.fixture(stage.next_seed())),
         };
+        if session.party.is_none() {
+            career.setup.give_role(&mut fixture);
+        }
         stage.kick_off(&fixture, signals);
         stage.coaching = career.is_newcomer().then(|| stage.coaching.unwrap_or_default());
     }

@@ -19,9 +19,6 @@ pub enum Transition {
 #[derive(Clone, Copy)]
 pub enum Route {
     Title,
-    /// The title and the main menu hand the logo to each other.
-    TitleFromMenu,
-    MenuFromTitle,
     /// With the cursor on the item of this name.
     Menu(&'static str),
     Demo,
@@ -41,6 +38,8 @@ pub enum Route {
     /// With the cursor on this cup, or on the one that is due.
     Cups(Option<usize>),
     Table(usize),
+    /// The show before that cup's last match.
+    Final(usize),
     Podium(usize),
     Ending,
     /// With the cursor on this entry, or on the one that is due.
@@ -52,8 +51,27 @@ pub enum Route {
     Medal,
     /// At this venue, or the next that will do.
     FreePlay(usize),
+    Ranked,
+    /// The show for a tier that the player has yet to see.
+    Promotion,
+    Arcade,
+    /// The same, with the cursor on this game.
+    ArcadeAt(arcade::Game),
+    /// At this venue.
+    ArcadeRun(arcade::Game, usize),
+    /// Another run at the game on the stage.
+    ArcadeRetry,
+    ArcadeResult,
+    Challenges,
     Garage,
+    /// Of the rewards that are still unseen, and then back to the garage.
+    Reveal,
     Records,
+    /// With the cursor on this highlight, or on the nearest.
+    Highlights(usize),
+    Watch(Showing),
+    /// Slid to, with a ghost or a highlight that may not fit.
+    Replace(Answered),
     Options,
     Help,
     /// At this page.
@@ -83,4 +101,22 @@ pub enum Question {
     Overwrite(Unreadable),
     /// From this cup.
     Retire(usize),
+    /// This highlight.
+    Delete(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Showing {
+    /// Of the match on the stage.
+    BestGoal { is_kept: bool },
+    /// By its index among the highlights.
+    Kept(usize),
+}
+
+/// What goes on once the player has said whether to replace something.
+#[derive(Clone, Copy)]
+pub enum Answered {
+    Replay,
+    BestGoal,
+    Drill,
 }

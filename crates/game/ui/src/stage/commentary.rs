@@ -4,6 +4,8 @@ use drill::State;
 use play::{Kind, Match, Touch, km_per_hour};
 use sim::{Event, Mode, Team, World};
 
+use super::dressed;
+use super::feat_news::FeatNews;
 use super::fixture::Cast;
 use crate::paint::Ink;
 use crate::paint::art::icons;
@@ -66,6 +68,9 @@ pub struct Commentary {
     /// Frames since that goal, or since a drill's state changed. Slow motion makes them more than
     /// the steps.
     pub age: u32,
+    pub feats: FeatNews,
+    /// The scorer's.
+    title: Option<(&'static str, Ink)>,
     drill_state: Option<State>,
     banner: Option<Banner>,
     banner_age: u32,
@@ -80,6 +85,11 @@ impl Commentary {
         {
             self.age = 0;
         }
+        self.feats.tick();
+        // A step that has a feat has an event.
+        if let Some(feats) = game.judge.latest().filter(|_| !events.is_empty()) {
+            self.feats.take(feats, cast);
+        }
         for event in events.iter().filter(|_| game.kind.is_contest()) {
             if let Some(banner) = banner(event, &game.world) {
                 self.announce(banner);
@@ -93,6 +103,7 @@ impl Commentary {
                     let (km_per_hour, mode) =
                         (scorer.map(|_| km_per_hour(speed)), game.world.settings.mode);
                     self.scorer = Some(Scorer { team, name, km_per_hour, mode, touch });
+                    self.title = scorer.and_then(|car| cast.outfits[usize::from(car)].title());
                     self.age = 0;
                 }
                 Event::LineUp | Event::Final { .. } => self.scorer = None,
@@ -124,13 +135,37 @@ impl Commentary {
     pub fn show(&self, page: &mut Page) {
         page.arrive(Edge::Left, self.age.saturating_sub(SCORER_DELAY));
         match self.scorer {
-            Some(scorer) => _ = page.centre_on(scorer.panel(), clear_of_goal(scorer.team), 80),
+            Some(scorer) => {
+                let x = clear_of_goal(scorer.team);
+                page.centre_on(scorer.panel(), x, 80);
+                // Under the feat's name, if there is one.
+                let lines = 1 + i32::from(self.feats.is_up());
+                page.centre_on(self.title(), x - 4 * lines, 80 + 17 * lines);
+            }
             None => page.blank(),
         }
         page.enter(Edge::Top, 0);
         if let Some(banner) = self.banner {
             banner.show(self.banner_age, page);
         }
+    }
+
+    /// The plate of the scorer's title.
+    pub fn title(&self) -> Option<Panel> {
+        self.scorer.and(self.title).map(dressed::title)
+    }
+
+    /// Shows the feat that is news, if one is, in one piece. Says whether it did.
+    pub fn show_feat(&self, page: &mut Page) -> bool {
+        let Some((plate, frames)) = self.feats.plate() else { return false };
+        if let Some(scorer) = self.scorer {
+            page.arrive(Edge::Right, frames.min(self.age.saturating_sub(SCORER_DELAY)));
+            page.centre_on(plate, clear_of_goal(scorer.team) - 4, 97);
+        } else {
+            page.arrive(Edge::Bottom, frames);
+            page.put_up_to(plate, 238, 143);
+        }
+        true
     }
 
     /// A word is not cut short by a digit.

@@ -1,9 +1,14 @@
 //! The match that is on show: the player's, its replay, a lesson, or the play behind the menus.
 
+mod arcade;
 pub mod coaching;
+pub mod colours;
 pub mod commentary;
 pub mod debug;
+pub mod dressed;
+pub mod feat_news;
 pub mod fixture;
+pub mod footage;
 pub mod goal;
 pub mod hud;
 mod item_news;
@@ -13,8 +18,10 @@ pub mod opponent;
 pub mod outfit;
 mod pace;
 pub mod pad_driver;
+mod race;
 pub mod robots;
 pub mod room;
+pub mod screening;
 mod surprise;
 pub mod venue;
 
@@ -33,7 +40,9 @@ use self::debug::Readings;
 use self::fixture::{Cast, Fixture};
 use self::goal::{Merits, Replays, Show};
 use self::pace::{Pace, WHOLE_STEP};
+use self::race::Race;
 use self::room::Room;
+use self::screening::Screening;
 use self::venue::Venue;
 use crate::signal::{Line, Music, Signals};
 
@@ -94,16 +103,37 @@ pub struct Stage {
     show: Show,
     /// What has already had a full replay in this match.
     merits_shown: Merits,
+    /// In a timed drill.
+    race: Option<Box<Race>>,
+    screening: Box<Screening>,
     pace: Pace,
     chance: Rng,
 }
 
 impl Stage {
+    /// What a new stage has on show. It is made apart: the console's stack has no room for a
+    /// match that is being built under the whole game.
     #[inline(never)]
-    pub(crate) fn new(venues: &'static [Venue], venue: usize) -> Self {
+    pub(crate) fn first_match(
+        venues: &'static [Venue],
+        venue: usize,
+    ) -> (Box<Match<'static>>, Cast) {
         let Fixture { kind, arena, settings, seats, cast, .. } =
             Fixture::standard(Kind::Scenery, (venues, venue), 1, Level::Amateur, 0);
-        let live = Box::new(Match::new(kind, arena, settings, seats));
+        (Box::new(Match::new(kind, arena, settings, seats)), cast)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn new(venues: &'static [Venue], venue: usize) -> Self {
+        Self::showing(venues, venue, Self::first_match(venues, venue))
+    }
+
+    #[inline(never)]
+    pub(crate) fn showing(
+        venues: &'static [Venue],
+        venue: usize,
+        (live, cast): (Box<Match<'static>>, Cast),
+    ) -> Self {
         Self {
             venue,
             cast,
@@ -127,6 +157,8 @@ impl Stage {
             demo_venue: 0,
             replay_steps: None,
             replay_cut: None,
+            race: None,
+            screening: Box::default(),
             pace: Pace::default(),
             chance: Rng::new(1),
         }
@@ -186,6 +218,10 @@ impl Stage {
             surprise::spring(&mut settings, self.venues[fixture.venue].big_ball_fits);
         }
         self.is_surprise = fixture.is_surprise;
+        // A match that has been set aside comes back to these.
+        if self.aside.is_none() {
+            (self.race, *self.screening) = (None, Screening::default());
+        }
         self.live.restart(fixture.kind, fixture.arena, settings, seats);
         (self.venue, self.cast) = (fixture.venue, fixture.cast);
         (self.commentary, self.recording) = (Commentary::default(), Recording::Undecided);
@@ -214,6 +250,7 @@ impl Stage {
     /// Starts a go at `drill` in the arena that is on the stage.
     pub(crate) fn start_drill(&mut self, drill: &'static Drill, signals: &mut Signals) {
         self.live.restart_as_drill(drill, self.live.arena);
+        self.race = None;
         (self.commentary, self.recording) = (Commentary::default(), Recording::Undecided);
         signals.log(Line::Drill(drill.id));
     }
@@ -280,7 +317,7 @@ impl Stage {
     pub(crate) fn resume_gently(&mut self) {
         let is_moving = match self.drill() {
             Some(run) => run.state() == drill::State::Live,
-            None => self.live.world.phase == Phase::Play,
+            None => self.live.world.phase == Phase::Play && !self.is_run_waiting(),
         };
         if is_moving {
             self.pace.stop_for(READY_FRAMES);
@@ -323,6 +360,7 @@ impl Stage {
 
     /// Cuts to just before the touch that made the goal.
     pub(crate) fn start_replay(&mut self) {
+        self.weigh_goal();
         let (touch, goal) =
             (self.commentary.scorer.and_then(|it| it.touch), self.live.tape.steps_in_play());
         let steps;
@@ -374,6 +412,11 @@ impl Stage {
     /// Logs what happened in this frame, unless it is only for show.
     pub(crate) fn log_events(&self, signals: &mut Signals) {
         let world = self.world();
+        if let Some(feats) = self.shown().judge.latest().filter(|_| self.stepped)
+            && self.cast.people[usize::from(self.cast.player)].is_some()
+        {
+            feats[usize::from(self.cast.player)].for_each(|feat| signals.log(Line::Feat(feat)));
+        }
         let is_free_play = matches!(self.kind(), Kind::Practice) && self.framing.is_none();
         for event in self.events().iter().filter(|_| self.kind().is_contest() || is_free_play) {
             signals.log(match *event {
@@ -427,12 +470,18 @@ impl Stage {
         }
         if self.stepped && self.live.world.phase == Phase::Goal && self.live.world.phase_steps == 0
         {
+            self.note_feats_of_goal();
             self.show = self.show_for_goal();
             self.pace.slow_for(self.show.slow_frames);
         }
         let counts = matches!(
             self.live.kind,
-            Kind::Exhibition | Kind::League(_) | Kind::Linked | Kind::Drill(_)
+            Kind::Exhibition
+                | Kind::League(_)
+                | Kind::Ranked
+                | Kind::Linked
+                | Kind::Drill(_)
+                | Kind::Arcade(_)
         );
         if counts && self.recording == Recording::Undecided && self.live.is_decided() {
             self.recording = Recording::Due;

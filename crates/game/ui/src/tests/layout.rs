@@ -6,18 +6,19 @@ use play::Stats;
 use save::Progress;
 use sim::{Mode, Phase, Team};
 
-use super::garage::everything_won;
+use super::garage::everything_earned;
 use super::league::under_way;
 use super::saves::unreadable_chips;
 use super::{Player, VENUES};
 use crate::career::garage::SHELVES;
 use crate::career::league::{CUPS, ROUNDS};
 use crate::career::options;
+use crate::career::ranked::Tier;
 use crate::career::setup::ROWS;
 use crate::career::totals::TOTALS;
-use crate::paint::art::{LOGO, NIGHT, SHOWROOM, icons};
+use crate::paint::art::{EXPLOSIONS, LOGO, NIGHT, SHOWROOM, STAGES, SUNBURSTS, TOPPERS, icons};
 use crate::paint::{Canvas, Ink};
-use crate::screens::result;
+use crate::screens::{ranks, result};
 use crate::stage::commentary::Scorer;
 use crate::stage::hud;
 use crate::stage::lessons::LESSONS;
@@ -59,6 +60,8 @@ pub fn marks(piece: &Piece) -> Vec<Mark> {
     // Those that are left out are meant to have something on top of them.
     if let Widget::Picture(picture, None) = piece.widget
         && ![LOGO, NIGHT, SHOWROOM].contains(&picture)
+        && !Tier::ALL.iter().any(|&tier| ranks::emblem(Some(tier)) == picture)
+        && ![EXPLOSIONS, STAGES, SUNBURSTS, TOPPERS].iter().any(|strip| strip.contains(picture))
     {
         canvas.marks.push((0..picture.size.0, 0..picture.size.1));
     }
@@ -91,10 +94,6 @@ impl Player {
         }
         if self.game.stage().world().phase != Phase::Over {
             pieces.retain(|piece| !is_letter(piece));
-        }
-        // The lobby's cars stand so close that their clear margins meet.
-        if self.sees("VS") {
-            pieces.retain(|piece| !matches!(piece.widget, Widget::Picture(..)));
         }
         // What has drawn back to show an arena is meant to be out of sight.
         if self.last_line().starts_with("focus arena") {
@@ -197,16 +196,21 @@ fn every_option_and_every_question() {
 
 #[test]
 fn the_garage_and_the_records_both_empty_and_full() {
-    let totals = TOTALS.map(|(key, ..)| (key.to_owned(), u32::MAX)).into();
-    for progress in [Progress::default(), Progress { totals, ..everything_won() }] {
+    let keys = TOTALS.iter().map(|it| it.0).chain(crate::career::bests::KEYS);
+    let totals = keys.map(|key| (key.to_owned(), u32::MAX)).collect();
+    for progress in [Progress::default(), Progress { totals, ..everything_earned() }] {
         let mut player = Player::with(&progress);
         player.open("garage");
         for shelf in &SHELVES {
+            player.choose(&format!("{}={}", shelf.key, shelf.values[0].1.key));
             shelf.values.iter().for_each(|_| player.check_after(Buttons::RIGHT));
-            player.check_after(Buttons::DOWN);
         }
+        player.choose("records");
+        player.check_after(Buttons::L);
         player.check_after(Buttons::A);
-        assert_eq!(player.last_line(), "screen records");
+        assert_eq!(player.last_line(), "focus bests");
+        player.check_after(Buttons::RIGHT);
+        assert_eq!(player.last_line(), "focus totals");
     }
 }
 
@@ -218,7 +222,7 @@ fn every_round_of_every_cup_won_and_lost() {
             player.open("league");
             CUPS.iter().for_each(|_| player.check_after(Buttons::RIGHT));
             player.check_after(Buttons::A);
-            player.check_after(Buttons::L);
+            (0..3).for_each(|_| player.check_after(Buttons::RIGHT));
             player.check_after(if played < ROUNDS { Buttons::SELECT } else { Buttons::A });
         }
     }

@@ -1,12 +1,17 @@
 //! The whole game but its hardware, played with buttons on the maps in `maps/`.
 
+mod arcade;
 mod banners;
+mod challenges;
 mod drills;
+mod earnings;
 mod faces;
 mod flow;
 mod framing;
 mod free_play;
 mod garage;
+mod ghosts;
+mod highlights;
 mod layout;
 mod league;
 mod legibility;
@@ -16,6 +21,10 @@ mod options;
 mod pace;
 mod party;
 mod pause;
+mod ranked;
+mod records;
+mod reveal;
+mod rivals;
 mod saves;
 mod setup;
 mod unsaved;
@@ -70,9 +79,8 @@ fn buttons_for(input: Input) -> Buttons {
 }
 
 fn chip_with(progress: &Progress) -> Vec<u8> {
-    let (mut chip, mut store) = (vec![0xFF; CHIP_BYTES], Store::default());
-    store.begin(progress);
-    while store.step(&mut chip) == Writing::UnderWay {}
+    let mut chip = vec![0xFF; CHIP_BYTES];
+    assert_eq!(Store::default().write(progress, &mut chip), Writing::Done);
     chip
 }
 
@@ -157,7 +165,7 @@ impl Player {
 
     fn frame(&mut self, held: Buttons, loaded: bool) {
         self.game.update(held, loaded);
-        (0..4).for_each(|_| self.game.write_save(&mut self.chip));
+        (0..8).for_each(|_| self.game.write_save(&mut self.chip));
         self.frames += 1;
         self.log.extend(self.game.signals().iter().filter_map(|signal| match signal {
             Signal::Log(line) => Some(line.to_string()),
@@ -200,9 +208,12 @@ impl Player {
         self.game.page().pieces().iter().flat_map(|it| it.widget.lines()).any(|line| line == words)
     }
 
-    /// `saved` aside, which can come at any time.
+    /// `saved`, `challenge` and `unlock` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        self.log.iter().rfind(|line| *line != "saved").map_or("", String::as_str)
+        let is_aside = |line: &str| {
+            line == "saved" || line.starts_with("challenge ") || line.starts_with("unlock ")
+        };
+        self.log.iter().rfind(|line| !is_aside(line)).map_or("", String::as_str)
     }
 
     /// Goes to a row and then to its value, as `item=value` names them.

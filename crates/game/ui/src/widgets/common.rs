@@ -28,6 +28,13 @@ pub fn icon(icon: &'static Bitmap) -> Panel {
     ICON.with([icon.into()])
 }
 
+/// It twinkles once in 64 frames.
+pub fn glint(frames: u32) -> Option<Panel> {
+    static TWINKLE: [&Bitmap; 5] =
+        [&icons::GLINT_0, &icons::GLINT_1, &icons::GLINT_2, &icons::GLINT_1, &icons::GLINT_0];
+    TWINKLE.get((frames as usize % 64 / 4).wrapping_sub(8)).map(|glint| icon(glint))
+}
+
 pub fn heading(text: &'static str, ink: Ink) -> Panel {
     static LARGE: Layout = Layout {
         size: (0, 16),
@@ -120,6 +127,16 @@ pub fn small_button((icon, text): Hint) -> Panel {
     SMALL_BUTTON.with([icon.into(), text.into()])
 }
 
+/// Three of these fit across the screen.
+pub fn narrow_button((icon, text): Hint) -> Panel {
+    static NARROW_BUTTON: Layout = Layout {
+        size: (80, 16),
+        backing: Backing::Plate(16),
+        parts: &[Part::Icon(0, (11, 8)), Label::of("{1}").room(58).from(19, 3)],
+    };
+    NARROW_BUTTON.with([icon.into(), text.into()])
+}
+
 /// A large menu row, with room for an icon on its left.
 pub fn button(text: &'static str) -> Panel {
     const WELL: Part = Part::Trim(&icons::TRIM_WELL, (1, 2));
@@ -143,6 +160,11 @@ pub fn row(text: &'static str, ink: Ink) -> Panel {
 
 /// A card with a title and up to three lines. They are patterns: see [`Panel::filled`].
 pub fn note(title: &'static str, lines: &'static [&'static str]) -> Panel {
+    titled_note(title.into(), lines)
+}
+
+/// The same, for a title that is not plain text.
+pub fn titled_note(title: Value, lines: &'static [&'static str]) -> Panel {
     const fn line(line: usize) -> Part {
         Label::of("{3}").line(line).from(4, line_top(line))
     }
@@ -151,7 +173,7 @@ pub fn note(title: &'static str, lines: &'static [&'static str]) -> Panel {
         backing: Backing::Card,
         parts: &[TITLE_BAND, card_title("{2}"), line(0), line(1), line(2)],
     };
-    NOTE.with([Value::None, Value::None, title.into(), Value::Lines(lines)])
+    NOTE.with([Value::None, Value::None, title, Value::Lines(lines)])
 }
 
 /// A word or a figure in large letters, on a plate like the scoreboard's.

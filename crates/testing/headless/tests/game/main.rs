@@ -2,9 +2,11 @@
 
 extern crate alloc;
 
+mod arcade;
 mod cpus;
 mod drills;
 mod fairness;
+mod feats;
 mod hazards;
 mod lift_courses;
 mod linked;

@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::Length;
 use super::run::{Kind, Play, Run};
-use crate::tour::EARN_MEDAL;
+use crate::ranked::{CELEBRATE, FORFEIT};
+use crate::tour::{EARN_MEDAL, SIT_OUT_RUN, before_final};
 use crate::{Game, VETERAN, arenas, drive, slow_down};
 
 /// Its lifts give it the highest load.
@@ -17,7 +18,12 @@ pub fn sessions(length: Length) -> Result<Vec<Session>> {
     let mut sessions: Vec<Session> = vec![
         Box::new(|| menus(Run::new(Game::at_title()?, "menus", Kind::Other)?)),
         Box::new(|| league(Run::new(Game::with_save(VETERAN)?, "league", Kind::Other)?)),
+        Box::new(|| ranked(Run::new(Game::at_title()?, "ranked", Kind::Other)?)),
+        Box::new(|| ranked(slow_run("slow ranked")?)),
+        Box::new(|| cup_final(Run::new(before_final()?, "league", Kind::Other)?)),
         Box::new(move || drills(length)),
+        Box::new(|| arcade(Run::new(Game::at_title()?, "arcade", Kind::Other)?)),
+        Box::new(|| arcade(slow_run("slow arcade")?)),
         Box::new(move || player_match("1v1", length)),
         Box::new(move || player_match("2v2", length)),
         Box::new(move || party(length)),
@@ -38,10 +44,20 @@ fn menus(mut run: Run) -> Result<Play> {
     for item in run.game.go_round("down")? {
         run.game.move_to(&item)?;
         run.play(r#"tap a; wait "screen"; wait 30"#)?;
-        let rows = if item == "play" { 15 } else { 3 };
+        let rows = match item.as_str() {
+            "play" => 15,
+            "garage" => 9,
+            _ => 3,
+        };
         run.play(&"tap right; wait 30; tap right 8; tap left 9; tap down;".repeat(rows))?;
         run.play(r#"tap b; wait "screen menu" 120"#)?;
     }
+    Ok(run.finish())
+}
+
+/// The table's cards in turn, the show before a final, and its kickoff.
+fn cup_final(mut run: Run) -> Result<Play> {
+    run.play(r#"wait 450; tap a; wait "screen final" 60; wait "kickoff" 900"#)?;
     Ok(run.finish())
 }
 
@@ -60,6 +76,16 @@ fn league(mut run: Run) -> Result<Play> {
         run.game.move_to(cup)?;
         run.play(&format!(r#"wait 60; tap a; wait "screen table"; wait 60; tap a; {onward}"#))?;
     }
+    Ok(run.finish())
+}
+
+/// The placement matches given up, and the show for a first rank.
+fn ranked(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.move_to("ranked")?;
+    run.play(r#"tap a; wait "screen ranked"; wait 30; tap right; wait 30; tap left; wait 90"#)?;
+    (0..3).try_for_each(|_| run.play(FORFEIT))?;
+    run.play(&format!(r#"wait "screen promotion" 120; {CELEBRATE}; wait 60"#))?;
     Ok(run.finish())
 }
 
@@ -106,10 +132,25 @@ fn leave_drill(run: &mut Run) -> Result<()> {
             "drills" => return Ok(()),
             "pause" => run.game.move_to("quit").and_then(|()| run.play("tap a"))?,
             "medal" => run.play("tap b")?,
+            "reveal" => run.play("wait 60; tap select; wait 20; tap b")?,
             _ => run.play("tap start")?,
         }
     }
     anyhow::bail!("the drill cannot be left")
+}
+
+/// Each game with random buttons, a retry, and then a run that is left to end.
+fn arcade(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.enter("arcade")?;
+    for (seed, game) in (0..).zip(run.game.go_round("right")?) {
+        run.game.move_to(&game)?;
+        run.game.open("a", "run")?;
+        // Too short for any run to end.
+        run.play(&format!("{}; tap select; {SIT_OUT_RUN}; wait 120", drive(400, seed)))?;
+        run.game.open("b", "arcade")?;
+    }
+    Ok(run.finish())
 }
 
 fn player_match(teams: &str, length: Length) -> Result<Play> {

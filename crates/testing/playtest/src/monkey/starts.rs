@@ -5,7 +5,7 @@ use emu::Console;
 use fastrand::Rng;
 
 use crate::room::Room;
-use crate::tour::EARN_MEDAL;
+use crate::tour::{EARN_MEDAL, SIT_OUT_RUN, before_final};
 use crate::{Game, VETERAN, release};
 
 #[derive(Clone, Copy)]
@@ -31,10 +31,15 @@ pub const STARTS: &[(&str, Start)] = &[
     ("options", Alone(|chance| enter(menu(chance)?, "options"))),
     ("help", Alone(|chance| enter(menu(chance)?, "help"))),
     ("credits", Alone(|chance| enter(menu(chance)?, "credits"))),
+    ("challenges", Alone(|chance| enter(menu(chance)?, "challenges"))),
     ("records", Alone(|chance| pick(enter(menu(chance)?, "garage")?, "records"))),
     ("confirm", Alone(|chance| pick(enter(menu(chance)?, "options")?, "erase"))),
     ("confirm", Alone(|_| damaged_save())),
+    ("ranked", Alone(|chance| enter(menu(chance)?, "ranked"))),
+    ("match", Alone(|chance| confirm(enter(menu(chance)?, "ranked")?))),
+    ("promotion", Alone(promotion)),
     ("table", Alone(|_| cup("street"))),
+    ("final", Alone(|_| confirm(before_final()?))),
     ("podium", Alone(|_| confirm(cup("crown")?))),
     ("ending", Alone(|_| confirm(then(confirm(cup("crown")?)?, "wait 60")?))),
     ("match", Alone(|_| confirm(cup("street")?))),
@@ -47,6 +52,10 @@ pub const STARTS: &[(&str, Start)] = &[
     ("free-play", Alone(|_| confirm(then(enter(Game::at_menu()?, "drills")?, "tap down")?))),
     ("show-me", Alone(|_| then(enter(Game::at_menu()?, "drills")?, SHOW_ME))),
     ("medal", Alone(|_| medal())),
+    ("reveal", Alone(|_| then(medal()?, r#"wait 240; tap b; wait "screen reveal" 120"#))),
+    ("arcade", Alone(|chance| enter(menu(chance)?, "arcade"))),
+    ("run", Alone(any_run)),
+    ("score", Alone(|chance| then(any_run(chance)?, SIT_OUT_RUN))),
     ("lobby", Linked(room)),
     ("match", Linked(linked_match)),
 ];
@@ -75,6 +84,11 @@ fn enter(mut game: Game, item: &str) -> Result<Game> {
 fn pick(mut game: Game, item: &str) -> Result<Game> {
     game.move_to(item)?;
     confirm(game)
+}
+
+fn promotion(chance: &mut Rng) -> Result<Game> {
+    let mut game = menu(chance)?;
+    crate::ranked::get_placed(&mut game).map(|()| game)
 }
 
 fn damaged_save() -> Result<Game> {
@@ -113,6 +127,11 @@ fn any_drill(chance: &mut Rng) -> Result<Game> {
         game.play("tap up")?;
     }
     confirm(game)
+}
+
+fn any_run(chance: &mut Rng) -> Result<Game> {
+    let game = enter(menu(chance)?, "arcade")?;
+    confirm(then(game, &format!("tap right {}", chance.u8(1..=3)))?)
 }
 
 fn medal() -> Result<Game> {

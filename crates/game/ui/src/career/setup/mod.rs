@@ -15,7 +15,7 @@ use crate::stage::fixture::{Fixture, bodies_from};
 use crate::stage::outfit::BODIES;
 use crate::stage::venue::Venue;
 use crate::widgets::menu::{Focus, wrap};
-pub use rows::{ARENA, CAR, CPU, MODE, MUTATORS, PRESET, ROWS, STEERING, TEAMS};
+pub use rows::{ARENA, CAR, CPU, MATE, MODE, MUTATORS, PRESET, ROLE, ROWS, STEERING, TEAMS};
 use rows::{LENGTH, Rule};
 
 /// One value for each of [`ROWS`].
@@ -24,6 +24,9 @@ pub struct Setup {
     /// Indices into each row's values; for the arena into `venues`, and for the car into the garage's.
     /// The preset's is 1 for a surprise, and else 0.
     chosen: [usize; ROWS.len()],
+    /// A bit for each row whose value the player has chosen. A mode's standard does not replace it,
+    /// even after a mode in which it was the standard.
+    kept: u32,
     /// These decide which cars are offered.
     honours: Honours,
 }
@@ -31,7 +34,7 @@ pub struct Setup {
 impl Setup {
     /// The usual choices, at `venue`.
     pub fn new(venues: &'static [Venue], venue: usize) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], honours: Honours::default() };
+        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default() };
         setup.chosen[ARENA] = venue;
         setup.choose(MODE, Rule::Mode(setup.mode()));
         setup.choose(CPU, Rule::Level(Level::Amateur));
@@ -43,6 +46,16 @@ impl Setup {
         if let Some(Rule::Level(level)) = self.rule(CPU) { level } else { Level::default() }
     }
 
+    /// That of the player's teammate in an exhibition.
+    pub fn mate_level(&self) -> Level {
+        if let Some(Rule::Mate(Some(level))) = self.rule(MATE) { level } else { self.level() }
+    }
+
+    /// Gives the player's teammate its role, in a match whose other rules are not the setup's.
+    pub fn give_role(&self, fixture: &mut Fixture) {
+        self.rule(ROLE).into_iter().for_each(|role| role.apply(fixture));
+    }
+
     /// Whether there is a CPU that is `step` levels stronger.
     pub fn has_level(&self, step: isize) -> bool {
         self.chosen[CPU].checked_add_signed(step).is_some_and(|it| it < ROWS[CPU].values.len())
@@ -52,7 +65,7 @@ impl Setup {
         for (row, rule) in MUTATORS.zip(standard_mutators(self.mode())) {
             self.choose(row, rule);
         }
-        self.chosen[PRESET] = 0;
+        (self.chosen[PRESET], self.kept) = (0, 0);
     }
 
     /// Whether any mutator is off its mode's standard.
@@ -72,16 +85,16 @@ impl Setup {
         fixture.settings.mutators
     }
 
-    /// Every choice as one number, to send to another console.
+    /// The choices as one number, to send to another console. The teammate is for playing alone.
     pub fn to_number(&self) -> u32 {
-        let digits = self.chosen.iter().enumerate().rev();
+        let digits = self.chosen[..MATE].iter().enumerate().rev();
         digits.fold(0, |number, (row, &digit)| number * self.value_count(row) + digit as u32)
     }
 
     /// The reverse of [`Self::to_number`]. Any number gives a setup that can be played.
     pub fn from_number(venues: &'static [Venue], mut number: u32) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], honours: Honours::default() };
-        for row in 0..ROWS.len() {
+        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default() };
+        for row in 0..MATE {
             let count = setup.value_count(row);
             (setup.chosen[row], number) = ((number % count) as usize, number / count);
         }
@@ -195,7 +208,23 @@ impl Setup {
         if MUTATORS.contains(&row) && row != LENGTH {
             self.chosen[PRESET] = 0;
         }
+        if self.chosen[row] != before[row] {
+            self.kept &= !(1 << row);
+        }
         self.chosen != before
+    }
+
+    /// Turns the row with this key to that value, the shorter way round, as the player would.
+    pub fn turn_to(&mut self, key: &str, value: &str) {
+        let Some(row) = ROWS.iter().position(|row| row.key == key) else { return };
+        let values = ROWS[row].values;
+        let is_late = values[values.len() / 2..].iter().any(|it| it.1.key == value);
+        for _ in values {
+            if self.value(row).key == value {
+                break;
+            }
+            self.change(row, if is_late { -1 } else { 1 });
+        }
     }
 
     fn mode(&self) -> Mode {
@@ -241,7 +270,11 @@ impl Setup {
     /// Goes to the next mode that has an arena, and takes on its rules where the player has kept to
     /// the standard.
     fn change_mode(&mut self, step: isize) {
-        let (before, modes) = (self.mode(), ROWS[MODE].values);
+        let (preset, modes) = (presets::rules_of(self.preset()), ROWS[MODE].values);
+        for (row, usual) in MUTATORS.zip(standard_mutators(self.mode())) {
+            let rule = ROWS[row].values[self.chosen[row]].0;
+            self.kept |= u32::from(rule != usual || preset.contains(&rule)) << row;
+        }
         self.chosen[ARENA] = loop {
             self.chosen[MODE] = wrap(self.chosen[MODE], step, modes.len());
             let offers =
@@ -250,10 +283,9 @@ impl Setup {
                 break venue;
             }
         };
-        let standards = standard_mutators(before).into_iter().zip(standard_mutators(self.mode()));
-        for (row, (old, new)) in MUTATORS.zip(standards) {
-            if ROWS[row].values[self.chosen[row]].0 == old {
-                self.choose(row, new);
+        for (row, usual) in MUTATORS.zip(standard_mutators(self.mode())) {
+            if self.kept & 1 << row == 0 {
+                self.choose(row, usual);
             }
         }
     }

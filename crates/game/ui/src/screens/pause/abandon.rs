@@ -2,16 +2,21 @@
 
 use play::Kind;
 
+use super::giving_up::Forfeit;
+use crate::career::{Career, ranked};
 use crate::linked::Sharing;
 use crate::pad::Pad;
 use crate::paint::art::icons;
+use crate::screens::ranks;
 use crate::screens::route::{Abandoning, Route, Transition};
-use crate::screens::screen::{Lent, Read, Screen, State};
+use crate::screens::screen::{Lent, Read, Screen, State, Write};
+use crate::stage::Stage;
 use crate::widgets::choices::{Choice, Choices};
 use crate::widgets::frame;
 use crate::widgets::look::Look;
 use crate::widgets::menu::{Focus, Response};
 use crate::widgets::page::Page;
+use crate::widgets::panel::Panel;
 
 const KEEP: Choice<bool> =
     Choice { action: false, name: "keep", label: "Play on", icon: &icons::RESUME };
@@ -20,17 +25,33 @@ static RESTARTING: [Choice<bool>; 2] =
 static QUITTING: [Choice<bool>; 2] =
     [KEEP, Choice { action: true, name: "quit", label: "Quit", icon: &icons::LEAVE }];
 
+static GIVING_UP: [[Choice<bool>; 2]; 2] = [giving_up("restart"), giving_up("quit")];
+
+/// In the log the answer keeps the name of the pause's row.
+const fn giving_up(name: &'static str) -> [Choice<bool>; 2] {
+    [KEEP, Choice { action: true, name, label: "Give up", icon: &icons::LEAVE }]
+}
+
 pub struct Abandon {
     how: Abandoning,
     menu: Choices<bool>,
+    /// What it would do to the rank, if the match is for one.
+    cost: Option<Panel>,
+    /// What it would do to the league's table.
+    forfeit: Option<Forfeit>,
 }
 
 impl Abandon {
-    pub fn new(how: Abandoning) -> Self {
-        Self {
-            how,
-            menu: Choices::new(if how == Abandoning::Quit { &QUITTING } else { &RESTARTING }),
-        }
+    pub fn new(how: Abandoning, stage: &Stage, career: &Career) -> Self {
+        let forfeit = Forfeit::of(stage, career);
+        let answers = match how {
+            _ if forfeit.is_some() => &GIVING_UP[usize::from(how == Abandoning::Quit)],
+            Abandoning::Quit => &QUITTING,
+            Abandoning::Restart => &RESTARTING,
+        };
+        let is_ranked = matches!(stage.match_kind(), Kind::Ranked);
+        let cost = is_ranked.then(|| ranks::change(&ranked::cost_of_forfeit(&career.progress)));
+        Self { how, menu: Choices::new(answers), cost, forfeit }
     }
 }
 
@@ -39,7 +60,7 @@ impl Screen for Abandon {
     const SHARING: Sharing = Sharing::Presses;
 
     type Stage = Read;
-    type Career = Read;
+    type Career = Write;
     type Session = Read;
 
     fn look(&self) -> Look {
@@ -50,12 +71,20 @@ impl Screen for Abandon {
         Some(self.menu.focus())
     }
 
-    fn update(&mut self, pad: Pad, Lent { stage, signals, .. }: Lent<Self>) -> Transition {
+    fn update(&mut self, pad: Pad, Lent { stage, career, signals, .. }: Lent<Self>) -> Transition {
         match signals.acknowledge(self.menu.respond(pad)) {
             Response::Confirmed if self.menu.chosen() => {
+                if let Some(Forfeit { tie, score, .. }) = self.forfeit {
+                    career.forfeit_tie(tie, score, stage.world().settings.seed);
+                    return Transition::Fade(Route::Table(tie.cup));
+                }
+                if let Kind::Ranked = stage.kind() {
+                    career.forfeit_ranked(stage.world().settings.seed);
+                }
                 Transition::Fade(match (self.how, *stage.kind()) {
                     (Abandoning::Restart, kind) => Route::Match(kind),
                     (Abandoning::Quit, Kind::League(tie)) => Route::Table(tie.cup),
+                    (Abandoning::Quit, Kind::Ranked) => Route::Ranked,
                     (Abandoning::Quit, _) => Route::Menu("play"),
                 })
             }
@@ -65,12 +94,17 @@ impl Screen for Abandon {
     }
 
     fn show(&self, _: &State, page: &mut Page) {
+        if let Some(forfeit) = &self.forfeit {
+            frame::question("You are behind", forfeit.lines(), &self.menu, page);
+            page.centre(forfeit.cost(), 28);
+            return;
+        }
         let title = if self.how == Abandoning::Quit { "Quit the match?" } else { "Start again?" };
-        frame::question(
-            title,
-            ["This match will end here,", "and its score will be lost."],
-            &self.menu,
-            page,
-        );
+        let lines = match self.cost {
+            Some(_) => ["This will count as a heavy loss.", "Playing on never costs more."],
+            None => ["This match will end here,", "and its score will be lost."],
+        };
+        frame::question(title, lines, &self.menu, page);
+        page.centre(self.cost, 25);
     }
 }

@@ -6,8 +6,10 @@ use save::Progress;
 use sim::Team;
 use sim::math::{Rng, px};
 
+use super::garage::everything_earned;
 use super::{PATIENCE, Player};
-use crate::Buttons;
+use crate::stage::colours::PAINTS;
+use crate::{Buttons, Outfit};
 
 mod comings_and_goings;
 
@@ -110,10 +112,10 @@ impl Player {
 const DRIVING: Buttons = Buttons::all().difference(Buttons::START);
 
 #[test]
-fn a_match_and_its_rematch_end_alike_whatever_each_players_options() {
+fn a_match_and_its_rematch_end_alike_whatever_each_players_options_and_career() {
     let options = [("steering", "spin"), ("a", "boost"), ("b", "jump"), ("shake", "off")];
     let options = options.map(|(item, value)| (item.to_owned(), value.to_owned())).into();
-    let odd_one = Player::with(&Progress { options, ..Progress::default() });
+    let odd_one = Player::with(&Progress { options, ..everything_earned() });
     let mut room = Room::of(vec![Player::at_title(), odd_one, Player::at_title()]);
     room.change(0, 11, 3);
     room.start();
@@ -124,6 +126,8 @@ fn a_match_and_its_rematch_end_alike_whatever_each_players_options() {
     let finals = room.agreed("final");
     assert!(finals.len() == 2 && finals[0] != finals[1], "{finals:?}");
     assert!(room.agreed("goal").len() >= 6 && room.agreed("screen replay").len() >= 6);
+    let earned = room.players.iter().map(|it| it.lines("challenge plugged-in").len());
+    assert_eq!(earned.collect::<Vec<_>>(), [1, 0, 1]);
 
     for player in &room.players {
         let stage = player.game.stage();
@@ -259,4 +263,32 @@ fn a_car_that_is_chosen_in_the_lobby_is_kept() {
     room.change(1, 1, 1);
     room.start();
     assert_eq!(room.players[1].saved().garage["car"], "bruiser");
+}
+
+#[test]
+fn everyone_sees_each_players_outfit_in_the_colours_of_their_team() {
+    let dressed = |choices: [(&str, &str); 3]| {
+        let garage = choices.map(|(shelf, item)| (shelf.to_owned(), item.to_owned())).into();
+        Player::with(&Progress { garage, ..super::garage::everything_earned() })
+    };
+    let mut room = Room::of(vec![
+        dressed([("topper", "crown"), ("wheels", "gold"), ("horn", "duck")]),
+        dressed([("paint", "toxic"), ("explosion", "vortex"), ("title", "bounceback")]),
+        dressed([("paint", "candy"), ("trail", "fire"), ("title", "apex")]),
+    ]);
+    for player in &room.players {
+        assert!(player.sees("Bounceback") && player.sees("The Apex"));
+        player.check_now();
+    }
+    room.start();
+    let expected = [
+        Outfit { topper: 13, wheels: 9, horn: 2, ..Outfit::FACTORY[0] },
+        Outfit { explosion: 8, title: 4, ..Outfit::plain(&PAINTS[9][1], 0) },
+        Outfit { title: 15, ..Outfit::plain(&PAINTS[8][0], 9) },
+    ];
+    for (seat, player) in room.players.iter().enumerate() {
+        let cast = player.game.stage().cast;
+        assert_eq!(cast.outfits[..3], expected);
+        assert_eq!(cast.worn(2), expected[2], "a friend's own paint is kept, on console {seat}");
+    }
 }
