@@ -35,7 +35,7 @@ impl Cpu {
         Self {
             buttons: Input::NONE,
             network: driver.network.unwrap_or(Network::of(mode)),
-            limits: [Limits::at(driver.skill), Limits::climbing(driver.skill)],
+            limits: [Limits::at(driver.skill, mode), Limits::climbing(driver.skill, mode)],
             outlook: Outlook { style: driver.style, has_human_mate, ..Outlook::keen(seat) },
             error: Vec2::ZERO,
             turns_left: 0,

@@ -14,7 +14,7 @@ use zerocopy::IntoBytes;
 use crate::{choice, curves, picture};
 
 /// The matches in which the rounded network is compared with its original.
-const ROUNDING_MATCHES: u32 = 400;
+const ROUNDING_MATCHES: u32 = 1000;
 
 /// Train a mode's network by self-play, on all cores. Run it again to resume
 #[derive(clap::Args)]
@@ -75,19 +75,10 @@ pub fn run(args: &Args) -> Result<()> {
     picture::save(&curves::plot(&run.checkpoint.curve), &folder.join("curves.png"))?;
     let learner = &run.checkpoint.learner;
     let rounded = &*Box::leak(Box::new(learner.network()));
-    if std::env::var_os("QUICK").is_none() {
-        let standing = learner.spar(
-            Reflexes::CPU,
-            train::at(Skill::HIGHEST, rounded),
-            &maps,
-            ROUNDING_MATCHES,
-            1,
-        );
-        let share = standing.per_match(standing.wins[1]) * 100.0;
-        println!(
-            "in integers it wins {share:.1}% of {ROUNDING_MATCHES} matches against its original"
-        );
-    }
+    let rival = train::at(Skill::HIGHEST, rounded);
+    let standing = learner.spar(Reflexes::CPU, rival, &maps, ROUNDING_MATCHES, 1);
+    let share = standing.per_match(standing.wins[1]) * 100.0;
+    println!("in integers it wins {share:.1}% of {ROUNDING_MATCHES} matches against its original");
     if args.install {
         let network = project_path(format!("crates/game/ai/networks/{mode}.bin"));
         outfile::write(&network, rounded.as_bytes())?;

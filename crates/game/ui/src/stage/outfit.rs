@@ -83,7 +83,7 @@ impl Outfit {
             let roll = chance.bits();
             let (is_worn, reach) =
                 (roll & 0xFF < 90 + flair, count as u32 * (56 + 2 * flair) / 256);
-            if is_worn { 1 + ((roll >> 16) * (reach.max(2) - 1) >> 16) as u8 } else { 0 }
+            if is_worn { 1 + (((roll >> 16) * (reach.max(2) - 1)) >> 16) as u8 } else { 0 }
         };
         Self::from_parts(RANGES.map(pick), team)
     }

@@ -12,7 +12,7 @@ use super::{Sample, assert_on_average, assert_wins, football, maps_for};
 
 /// The top level's least share of the goals against the scripted legend, by mode. Each is some
 /// points under what its network had when it was trained.
-const GOAL_SHARES: [f64; Mode::ALL.len()] = [0.8, 0.8, 0.8, 0.8];
+const GOAL_SHARES: [f64; Mode::ALL.len()] = [0.88, 0.94, 0.66, 0.8];
 
 #[test]
 fn the_networks_still_suit_the_physics() {
