@@ -85,12 +85,15 @@ fn within<T>(lines: u32, what: impl Debug, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// A save with something in every field, in ROM.
-struct Veteran;
+/// A save file, in ROM.
+struct File(&'static [u8]);
 
-impl Chip for Veteran {
+const VETERAN: File = File(include_bytes!("../crates/game/save/tests/version-1.sav"));
+const VERSION_2: File = File(include_bytes!("../crates/game/save/tests/version-2.sav"));
+
+impl Chip for File {
     fn read(&self, address: usize) -> u8 {
-        include_bytes!("../crates/game/save/tests/version-1.sav")[address]
+        self.0[address]
     }
 
     fn write(&mut self, _: usize, _: u8) {}
@@ -98,9 +101,11 @@ impl Chip for Veteran {
 
 #[test_case]
 fn no_part_of_a_save_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
-    let (mut store, Found::Saved(progress)) = Store::open(&mut Veteran) else { panic!("no save") };
+    let Found::Saved(progress) = Store::open(&mut { VERSION_2 }).1 else { panic!("no save") };
     let slice = saving_lines(SaveWork::Slice);
     at_each_speed(|| {
+        // As on a blank chip, so that every clip is written too.
+        let mut store = Store::default();
         store.begin();
         let mut step = || store.step(&progress, &mut Sram::default());
         while within(slice, "a slice", &mut step) == Writing::UnderWay {}
@@ -111,7 +116,7 @@ fn no_part_of_a_save_takes_longer_than_is_allowed_for_it(_gba: &mut agb::Gba) {
 /// One test, because the mixer cannot be made twice.
 #[test_case]
 fn menus_catch_up_with_every_press_and_leak_nothing(gba: &mut agb::Gba) {
-    (0..CHIP_BYTES).for_each(|address| Sram::default().write(address, Veteran.read(address)));
+    (0..CHIP_BYTES).for_each(|address| Sram::default().write(address, VETERAN.read(address)));
     let mut console = Console::new(gba);
     wait(&mut console, 30);
     let free = [(); 3].map(|()| {

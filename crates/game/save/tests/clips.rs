@@ -67,6 +67,8 @@ fn a_clip_that_needs_anothers_blocks_is_written_once_those_are_free() {
 fn progress_that_outgrows_its_room_takes_the_clips_and_says_so() {
     let ((mut store, mut chip), mut progress) = (blank(), with_highlights([1000; 20]));
     store.write(&progress, &mut chip);
+    // That frees the highest blocks, for the clips that lie lowest.
+    progress.highlights.drain(..2);
     for (bytes, loss) in [(CAREER_BYTES + 600, None), (12_000, Some(Loss::CrowdedClip))] {
         progress.options.insert("long".into(), "x".repeat(bytes));
         assert_eq!((store.write(&progress, &mut chip), store.take_loss()), (Writing::Done, loss));

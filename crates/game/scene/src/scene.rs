@@ -149,13 +149,13 @@ impl<'a> Scene<'a> {
     }
 
     /// Adds to the picture just made a white car with this `body`, which the arena shows through.
-    /// It takes the sprite memory of the second car, so the world must have only one.
+    /// It takes the sprite memory of another car, so the world must have only one.
     #[inline(never)]
     pub fn add_ghost(&mut self, car: &Car, body: u8) {
         let (viewport, sprites) = (self.camera.viewport(), &mut self.sprites);
         let (ghost, first) =
             (self.ghost.get_or_insert_with(|| CarView::new(car, body)), sprites.sprites().len());
-        let seat = 1;
+        let seat = stars::GHOST_SEAT;
         ghost.update(car, &self.clock);
         ghost.draw(seat, &self.clock, viewport, sprites);
         ghost.draw_flame((seat, self.effects.worn()[seat].exhaust), &self.clock, viewport, sprites);

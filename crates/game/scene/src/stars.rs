@@ -15,6 +15,9 @@ use crate::viewport::Viewport;
 /// A drill has one car, which leaves the others' memory free.
 const NEXT_SLOT: Slot = Slot::Car(1);
 const SMALL_SLOT: Slot = Slot::Car(2);
+/// The seat whose sprite memory the stars leave to a ghost.
+pub(crate) const GHOST_SEAT: usize = 3;
+const _: () = assert!(NEXT_SLOT.index() != GHOST_SEAT && SMALL_SLOT.index() != GHOST_SEAT);
 /// How many stars after the next are shown. All of a route that crosses itself would confuse.
 const LOOK_AHEAD: usize = 2;
 const ARC_DOTS: i32 = 6;

@@ -3,6 +3,7 @@
 //! The whole-ROM tests in `tests/`, `./dev bench` and `./dev screenshots` are built on [`Game`].
 
 pub mod bench;
+mod full_save;
 mod game;
 pub mod interworking;
 pub mod lag;
@@ -18,6 +19,7 @@ pub mod sprites;
 pub mod stack;
 pub mod tour;
 
+pub use full_save::FULL_SAVE;
 pub use game::{Game, drive, slow_down};
 pub use project::{Arena, arenas, console_build, console_build_path, project_path, release};
 

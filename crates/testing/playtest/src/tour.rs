@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::Result;
 use image::RgbImage;
 
-use crate::{Game, VETERAN, arenas, ranked};
+use crate::{FULL_SAVE, Game, VETERAN, arenas, ranked};
 
 /// Long enough for a screen's pieces to slide into place.
 pub(crate) const SETTLE: &str = "wait 40";
@@ -15,6 +15,8 @@ const QUIT_DRILL: &str =
 /// Wins a medal in Open Goal, the first shooting drill, once that has been chosen.
 pub const EARN_MEDAL: &str =
     r#"wait "screen drill"; press right+b; wait "medal" 4000; release right+b"#;
+/// Keeps the next goal of a match, on a cartridge that has no room for it.
+pub const KEEP_GOAL: &str = r#"wait "screen replay"; tap select; wait "screen replace" 60"#;
 
 /// Starts an arcade run that is waiting, and leaves it to end.
 pub const SIT_OUT_RUN: &str = r#"wait 20; tap down; wait "screen score" 4000"#;
@@ -59,6 +61,7 @@ pub fn screens() -> Result<Vec<Picture>> {
     tour.pictures.extend(party()?);
     tour.pictures.extend(arcade()?);
     tour.pictures.extend(career()?);
+    tour.pictures.extend(keepsakes()?);
     tour.pictures.extend(ladder()?);
     Ok(tour.pictures)
 }
@@ -112,6 +115,24 @@ fn career() -> Result<Vec<Picture>> {
     tour.game.open("a", "table")?;
     tour.visit("a", "podium")?;
     tour.take("ending", r#"tap a; wait "screen ending"; wait 500"#)?;
+    Ok(tour.pictures)
+}
+
+fn keepsakes() -> Result<Vec<Picture>> {
+    let mut tour = Tour { game: Game::with_save(&FULL_SAVE)?, pictures: Vec::new() };
+    tour.game.open("a", "menu")?;
+    tour.game.enter("highlights")?;
+    tour.take("kept-goals", SETTLE)?;
+    tour.take("highlight", r#"tap a; wait "screen highlight"; wait 110"#)?;
+    tour.game.open("b", "highlights")?;
+    tour.game.open("b", "menu")?;
+    tour.game.enter("drills")?;
+    tour.game.tap_until("right", "courses", |focus| focus.starts_with("courses="))?;
+    tour.take("ghost", r#"tap a; wait "screen drill"; wait 20; hold right 50"#)?;
+    tour.game.play(QUIT_DRILL)?;
+    tour.game.open("b", "menu")?;
+    tour.game.enter("play")?;
+    tour.take("replace", &format!("tap a; {KEEP_GOAL}; wait 300"))?;
     Ok(tour.pictures)
 }
 

@@ -208,7 +208,8 @@ impl Player {
 
     /// `saved`, `challenge` and `unlock` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        let is_aside = |line: &str| ["saved", "challenge ", "unlock "].iter().any(|it| line.starts_with(it));
+        let is_aside =
+            |line: &str| ["saved", "challenge ", "unlock "].iter().any(|it| line.starts_with(it));
         self.log.iter().rfind(|line| !is_aside(line)).map_or("", String::as_str)
     }
 

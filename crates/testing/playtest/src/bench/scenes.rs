@@ -5,8 +5,8 @@ use anyhow::{Result, ensure};
 use super::Length;
 use super::run::{Kind, Play, Run};
 use crate::ranked::{CELEBRATE, FORFEIT};
-use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, SIT_OUT_RUN};
-use crate::{Arena, Game, VETERAN, arenas, drive, slow_down};
+use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, KEEP_GOAL, SIT_OUT_RUN};
+use crate::{Arena, FULL_SAVE, Game, VETERAN, arenas, drive, slow_down};
 
 /// Its lifts give it the highest load.
 const BUSIEST_ARENA: &str = "clockwork";
@@ -28,6 +28,8 @@ pub fn sessions(length: Length) -> Result<Vec<Session>> {
         Box::new(move || party(length)),
         Box::new(move || demos(length)),
         Box::new(|| menus(slow_run("slow menus")?)),
+        Box::new(|| keepsakes(Run::new(Game::with_save(&FULL_SAVE)?, "keepsakes", Kind::Other)?)),
+        Box::new(|| keepsakes(slow_run("slow keepsakes")?)),
     ];
     for arena in arenas()?.into_iter().take(length.pick(1, usize::MAX)) {
         sessions.push(Box::new(move || slow_match(&arena, length)));
@@ -84,6 +86,24 @@ fn ranked(mut run: Run) -> Result<Play> {
     run.play(r#"tap a; wait "screen ranked"; wait 30; tap right; wait 30; tap left; wait 90"#)?;
     (0..3).try_for_each(|_| run.play(FORFEIT))?;
     run.play(&format!(r#"wait "screen promotion" 120; {CELEBRATE}; wait 60"#))?;
+    Ok(run.finish())
+}
+
+/// A highlight, a ghost, and a goal that is kept in place of another.
+fn keepsakes(mut run: Run) -> Result<Play> {
+    run.game.open("a", "menu")?;
+    run.game.enter("highlights")?;
+    run.play(r#"tap down 7; tap a; wait "screen highlight"; wait 300; tap right; wait 60"#)?;
+    run.game.open("b", "highlights")?;
+    run.game.open("b", "menu")?;
+    run.game.enter("drills")?;
+    run.game.tap_until("right", "courses", |focus| focus.starts_with("courses="))?;
+    run.play(r#"tap a; wait "screen drill"; wait 20; hold right+b 120"#)?;
+    leave_drill(&mut run)?;
+    run.game.open("b", "menu")?;
+    run.game.enter("play")?;
+    run.game.choose("teams", "1v1")?;
+    run.play(&format!("tap a; {KEEP_GOAL}; wait 300; tap down; tap a; wait 300"))?;
     Ok(run.finish())
 }
 
@@ -228,7 +248,7 @@ fn slow_match(arena: &Arena, length: Length) -> Result<Play> {
 
 /// With a full save, which is the most work to read and to write.
 fn slow_run(name: &str) -> Result<Run> {
-    let mut game = Game::with_save(VETERAN)?;
+    let mut game = Game::with_save(&FULL_SAVE)?;
     slow_down(&mut game.console);
     Run::new(game, name, Kind::Slow)
 }

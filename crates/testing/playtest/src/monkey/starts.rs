@@ -5,8 +5,8 @@ use emu::Console;
 use fastrand::Rng;
 
 use crate::room::Room;
-use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, SIT_OUT_RUN};
-use crate::{Game, VETERAN, release};
+use crate::tour::{AT_FINAL, EARN_MEDAL, GIVE_UP_TIE, KEEP_GOAL, SIT_OUT_RUN};
+use crate::{FULL_SAVE, Game, VETERAN, release};
 
 #[derive(Clone, Copy)]
 pub enum Start {
@@ -55,6 +55,9 @@ pub const STARTS: &[(&str, Start)] = &[
     ("arcade", Alone(|chance| enter(menu(chance)?, "arcade"))),
     ("run", Alone(any_run)),
     ("score", Alone(|chance| then(any_run(chance)?, SIT_OUT_RUN))),
+    ("highlights", Alone(|_| highlights())),
+    ("highlight", Alone(|_| confirm(highlights()?))),
+    ("replace", Alone(|_| full_cartridge())),
     ("lobby", Linked(room)),
     ("match", Linked(linked_match)),
 ];
@@ -144,6 +147,15 @@ fn any_run(chance: &mut Rng) -> Result<Game> {
 fn medal() -> Result<Game> {
     let game = enter(Game::at_menu()?, "drills")?;
     then(game, &format!(r#"tap right; tap a; {EARN_MEDAL}; wait "screen medal""#))
+}
+
+fn highlights() -> Result<Game> {
+    enter(confirm(Game::with_save(&FULL_SAVE)?)?, "highlights")
+}
+
+fn full_cartridge() -> Result<Game> {
+    let game = confirm(enter(confirm(Game::with_save(&FULL_SAVE)?)?, "play")?)?;
+    then(game, KEEP_GOAL)
 }
 
 fn room(chance: &mut Rng) -> Result<Room> {
