@@ -49,7 +49,7 @@ fn every_field_loads() {
     assert_eq!((&progress.options, &progress.garage), (&old.options, &old.garage));
     assert_eq!((&progress.trophies, &progress.campaigns), (&old.trophies, &old.campaigns));
     assert!(old.drills.iter().all(|(drill, it)| progress.drills[drill].medal >= it.medal));
-    assert!(progress.experience > 0 && progress.challenges.len() > 40);
+    assert_eq!((progress.experience, progress.challenges.len()), (15_472, 21));
     assert_eq!(progress.ranks.values().map(|it| it.played).collect::<Vec<_>>(), [1, 1]);
     assert_eq!((progress.arcade.len(), progress.ghosts.len()), (3, 9));
     assert_eq!(progress.highlights.len(), 12);

@@ -2,7 +2,9 @@
 
 mod arcade;
 mod banners;
+mod challenges;
 mod drills;
+mod earnings;
 mod faces;
 mod flow;
 mod framing;
@@ -208,8 +210,9 @@ impl Player {
 
     /// `saved`, `challenge` and `unlock` aside, which can come at any time.
     fn last_line(&self) -> &str {
-        let is_aside =
-            |line: &str| ["saved", "challenge ", "unlock "].iter().any(|it| line.starts_with(it));
+        let is_aside = |line: &str| {
+            line == "saved" || line.starts_with("challenge ") || line.starts_with("unlock ")
+        };
         self.log.iter().rfind(|line| !is_aside(line)).map_or("", String::as_str)
     }
 
