@@ -11,10 +11,13 @@ fn boot(chip: &mut Vec<u8>) -> (Store, Progress) {
     }
 }
 
-/// The same, with its highlights over again until no more fit.
+/// The same, with as many counts and tables as a whole career has, and its
+/// highlights over again until no more fit.
 fn full() -> Vec<u8> {
     let mut chip = FILE.to_vec();
     let (mut store, mut progress) = boot(&mut chip);
+    progress.challenges.extend((0..50).map(|it| (format!("counter-{it}"), 20_000)));
+    progress.arcade.extend(["keeper", "targets"].map(|game| (game.into(), [20_000; 5])));
     while store.room().holds(progress.clips().map(|(_, clip)| clip.len())) {
         progress.highlights.push(progress.highlights[progress.highlights.len() - 12].clone());
     }
@@ -51,7 +54,7 @@ fn every_field_loads() {
     assert!(old.drills.iter().all(|(drill, it)| progress.drills[drill].medal >= it.medal));
     assert_eq!((progress.experience, progress.challenges.len()), (15_472, 21));
     assert_eq!(progress.ranks.values().map(|it| it.played).collect::<Vec<_>>(), [1, 1]);
-    assert_eq!((progress.arcade.len(), progress.ghosts.len()), (3, 9));
+    assert_eq!((progress.arcade["juggle"], progress.ghosts.len()), ([50, 30, 0, 0, 0], 9));
     assert_eq!(progress.highlights.len(), 12);
 }
 

@@ -28,7 +28,7 @@ for ladder in 0 1; do
         tap down 3; tap a; wait \"screen confirm\"; tap down; tap a" | grep ' rank ' | tail -n 1
 done
 
-# A run of each arcade game.
+# A run of each arcade game. Only one that scores gets a table.
 for game in 0 1 2; do
     play 9 "$(taps down "$game"); tap a; wait 30; mash 300 1 a+b+left+right; wait \"screen score\"" | tail -n 1
 done
