@@ -5,8 +5,8 @@ use emu::Console;
 use fastrand::Rng;
 
 use crate::room::Room;
-use crate::tour::{EARN_MEDAL, SIT_OUT_RUN, before_final};
-use crate::{Game, VETERAN, release};
+use crate::tour::{EARN_MEDAL, KEEP_GOAL, SIT_OUT_RUN, before_final};
+use crate::{FULL_SAVE, Game, VETERAN, release};
 
 #[derive(Clone, Copy)]
 pub enum Start {
@@ -56,6 +56,9 @@ pub const STARTS: &[(&str, Start)] = &[
     ("arcade", Alone(|chance| enter(menu(chance)?, "arcade"))),
     ("run", Alone(any_run)),
     ("score", Alone(|chance| then(any_run(chance)?, SIT_OUT_RUN))),
+    ("highlights", Alone(|_| highlights())),
+    ("highlight", Alone(|_| confirm(highlights()?))),
+    ("replace", Alone(|_| full_cartridge())),
     ("lobby", Linked(room)),
     ("match", Linked(linked_match)),
 ];
@@ -137,6 +140,15 @@ fn any_run(chance: &mut Rng) -> Result<Game> {
 fn medal() -> Result<Game> {
     let game = enter(Game::at_menu()?, "drills")?;
     then(game, &format!(r#"tap right; tap a; {EARN_MEDAL}; wait "screen medal""#))
+}
+
+fn highlights() -> Result<Game> {
+    enter(confirm(Game::with_save(&FULL_SAVE)?)?, "highlights")
+}
+
+fn full_cartridge() -> Result<Game> {
+    let game = confirm(enter(confirm(Game::with_save(&FULL_SAVE)?)?, "play")?)?;
+    then(game, KEEP_GOAL)
 }
 
 fn room(chance: &mut Rng) -> Result<Room> {
