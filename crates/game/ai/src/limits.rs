@@ -50,9 +50,9 @@ impl Limits {
         // each of the marks the strength that it has in football.
         let equals = match mode {
             Mode::Football => [lowest, amateur, pro, legend, top],
-            Mode::Hoops => [lowest, 700, 1290, 1850, top],
-            Mode::Volley => [700, 1250, 2020, 2750, top],
-            Mode::Classic => [600, 950, 1330, 2200, top],
+            Mode::Hoops => [lowest, 700, 1290, 2500, top],
+            Mode::Volley => [700, 1250, 2020, 2900, top],
+            Mode::Classic => [600, 950, 1330, 2650, top],
         };
         let rows: [_; 5] = core::array::from_fn(|it| (marks[it].points(), [equals[it]]));
         let [points] = between(&rows, skill.points());

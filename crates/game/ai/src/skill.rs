@@ -67,9 +67,9 @@ impl Level {
             Self::Rookie => Skill(130),
             Self::Amateur => Skill(440),
             Self::Pro => Skill(1250),
-            Self::Star => Skill(1650),
-            Self::Legend => Skill(1980),
-            Self::Titan => Skill(2600),
+            Self::Star => Skill(1700),
+            Self::Legend => Skill(2600),
+            Self::Titan => Skill(2900),
             Self::Oracle => Skill::HIGHEST,
         }
     }

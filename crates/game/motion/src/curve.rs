@@ -120,7 +120,7 @@ mod tests {
     fn any_values_come_back_within_the_tolerance() {
         let mut chance = Rng::new(1);
         for roughness in (0..23).map(|bits| 1 << bits) {
-            let mut within = |reach: i32| chance.below(2 * reach as u32 + 1) as i32 - reach;
+            let mut within = |reach: i32| (chance.bits() % (2 * reach as u32 + 1)) as i32 - reach;
             let (mut value, mut speed) = (within(1 << 22), 0);
             let values = [(); 2000].map(|()| {
                 speed = (speed + within(roughness)).clamp(-(1 << 22), 1 << 22);

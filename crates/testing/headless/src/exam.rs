@@ -5,7 +5,7 @@ use std::ops::Range;
 use ai::Driver;
 use sim::math::{Rng, Vec2};
 use sim::tuning::STEPS_PER_SECOND;
-use sim::{Car, Event, Input, Team, World};
+use sim::{Car, Event, Input, Settings, Team, World};
 
 use crate::arenas::{PLAIN, named};
 use crate::game::{Game, destination};
@@ -64,10 +64,10 @@ pub fn shot(seed: u32) -> World {
     }
 }
 
-/// `driver` alone in `world`.
-pub fn game(driver: Driver, world: World) -> Game<'static> {
+/// `driver` alone in `world`. `seed` decides its mistakes.
+pub fn game(driver: Driver, world: World, seed: u32) -> Game<'static> {
     let players = [Player::Cpu(driver), Yardstick::Idle.into()];
-    let mut game = Game::new(named(PLAIN), world.settings, players);
+    let mut game = Game::new(named(PLAIN), Settings { seed, ..world.settings }, players);
     game.play.world = world;
     // Long after a kickoff, straight from which CPUs do not try to score.
     game.play.world.phase_steps = 1024;
@@ -75,7 +75,7 @@ pub fn game(driver: Driver, world: World) -> Game<'static> {
 }
 
 pub fn scores(driver: Driver, seed: u32) -> bool {
-    let (mut game, mut first_hit) = (game(driver, chance(seed)), None);
+    let (mut game, mut first_hit) = (game(driver, chance(seed), seed), None);
     for _ in 0..CHANCE_STEPS {
         game.step();
         if game.play.events.iter().any(|event| matches!(event, Event::Hit { .. })) {
@@ -86,7 +86,7 @@ pub fn scores(driver: Driver, seed: u32) -> bool {
 }
 
 pub fn saves(driver: Driver, seed: u32) -> bool {
-    let mut game = game(driver, shot(seed));
+    let mut game = game(driver, shot(seed), seed);
     (0..SHOT_STEPS).for_each(|_| game.step());
     game.play.world.score[Team::Orange.index()] == 0
 }
@@ -99,9 +99,9 @@ pub fn challenges(driver: Driver, seed: u32) -> bool {
     let own = if (own - theirs).abs() < 60.0 { theirs - 100.0 * theirs.signum() } else { own };
     let trial = Trial::new(named(PLAIN), own).with_ball(point(theirs, FLOOR - 24.0), Vec2::ZERO);
     let mut world = trial.world;
-    (world.settings.cars, world.settings.seed) = (2, seed);
+    world.settings.cars = 2;
     world.place_car(1, Car::standing_on(point(theirs, FLOOR), Team::Orange));
-    let mut game = game(driver, world);
+    let mut game = game(driver, world, seed);
     (0..CHALLENGE_STEPS).any(|step| {
         let way = [1, 0, 0, -1, 0, 0][usize::from(step / 10 % 6)] * (seed % 2) as i32;
         game.step_holding([Input::NONE, Input::pad(way, 0), Input::NONE, Input::NONE]);

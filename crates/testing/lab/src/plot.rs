@@ -113,7 +113,7 @@ fn panels(subject: &Subject) -> Result<Vec<Panel>> {
     let tests = |numbers: &[u32], set_up: fn(u32) -> World| {
         let panel = |&number| {
             let history = watch(
-                &mut exam::game(Driver::new(Level::Legend), set_up(number)),
+                &mut exam::game(Driver::new(Level::Legend), set_up(number), number),
                 3 * PANEL_STEPS / 2,
             );
             Panel { title: format!("number {number}"), map: plain, history }

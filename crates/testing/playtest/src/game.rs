@@ -169,3 +169,15 @@ pub fn slow_down(console: &mut Console) {
     }
     console.write(WAIT_STATES, 0);
 }
+
+/// A version-1 `save` as the game writes it again at power-on.
+///
+/// # Errors
+/// If it does not.
+pub fn migrated(save: &[u8]) -> Result<Vec<u8>> {
+    let mut game = Game::with_save(save)?;
+    if game.said("saved").is_empty() {
+        game.play(r#"wait "saved" 300"#)?;
+    }
+    Ok(game.console.save())
+}

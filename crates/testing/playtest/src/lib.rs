@@ -20,7 +20,7 @@ pub mod stack;
 pub mod tour;
 
 pub use full_save::FULL_SAVE;
-pub use game::{Game, drive, slow_down};
+pub use game::{Game, drive, migrated, slow_down};
 pub use project::{Arena, arenas, console_build, console_build_path, project_path, release};
 
 /// A version-1 save with progress in every field. It has just won the last cup.

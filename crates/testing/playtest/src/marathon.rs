@@ -40,6 +40,9 @@ pub fn run(matches: u32, mut report: impl FnMut(u32, Usage)) -> Result<()> {
             game.play("tap r 10; wait 20")?;
             game.open("b", "menu")?;
             visit_ladder(&mut game)?;
+            // Puts the usual arena back behind the menu.
+            game.enter("play")?;
+            game.open("b", "menu")?;
             game.play(SETTLE)?;
             report(number, allocators.usage(&game.console)?);
         }

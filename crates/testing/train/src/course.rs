@@ -126,10 +126,10 @@ impl Course {
         }
         Some(match rng.u32(..100) {
             0..7 => IDLE,
-            7..9 => pick(&Newcomer::ALL, rng).into(),
-            9..12 => pick(&scripted::Level::ALL, rng).into(),
-            12..24 if self.coaching < 0.5 => scripted::Level::Legend.into(),
-            24..42 if !self.pool.is_empty() => {
+            7..15 => pick(&Newcomer::ALL, rng).into(),
+            15..18 => pick(&scripted::Level::ALL, rng).into(),
+            18..28 if self.coaching < 0.5 => scripted::Level::Legend.into(),
+            28..46 if !self.pool.is_empty() => {
                 // Recent ones are likelier.
                 let index = rng.usize(..self.pool.len()).max(rng.usize(..self.pool.len()));
                 at(Skill::HIGHEST, self.pool[index])

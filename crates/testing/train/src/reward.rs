@@ -7,8 +7,9 @@ use play::Match;
 use sim::math::{Fix, Vec2};
 use sim::{Car, Event, Input, MAX_CARS, Mode, Phase, Team, World};
 
-/// A goal this few steps after a kickoff earns nothing, and is worth its all only after the second.
-const EARLY_STEPS: [f32; 2] = [170.0, 290.0];
+/// A goal sooner after a kickoff than the first of these steps is a fault, and it is worth its all
+/// only after the second.
+const EARLY_STEPS: [f32; 2] = [200.0, 290.0];
 /// For each pixel that the ball comes nearer to the other goal, and goes further from its own.
 const ADVANCE: f32 = 0.3 / 400.0;
 const CLEARANCE: f32 = 0.15 / 400.0;
@@ -87,7 +88,7 @@ impl Judge {
             match *event {
                 Event::Goal { team, .. } => {
                     let ([from, to], steps) = (EARLY_STEPS, f32::from(self.before.phase_steps));
-                    let worth = ((steps - from) / (to - from)).clamp(0.0, 1.0);
+                    let worth = ((steps - from) / (to - from)).clamp(-1.0, 1.0);
                     for (seat, earned) in self.earned.iter_mut().enumerate() {
                         *earned += if Team::of_car(seat) == team { worth } else { -1.0 };
                     }

@@ -100,7 +100,7 @@ mod tests {
         for seed in 0..20 {
             let weight = |layer: usize, input: usize, output: usize| {
                 let place = (seed << 24) + (layer << 16) + (input << 8) + output;
-                (Rng::new(place as u32).bits() as i8) / 9
+                (Rng::new(place as u32).bits() as i8) / 16
             };
             let rng = &mut Rng::new(seed as u32);
             let observation: Observation = core::array::from_fn(|_| rng.below(600) as i16 - 300);

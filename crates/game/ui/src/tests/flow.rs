@@ -111,9 +111,10 @@ fn a_replay_reaches_the_very_same_goal_and_logs_none() {
 }
 
 #[test]
-fn any_button_but_the_pad_skips_a_replay() {
+fn any_button_but_the_pad_and_select_skips_a_replay() {
     let pad = Buttons::LEFT | Buttons::RIGHT | Buttons::UP | Buttons::DOWN;
-    for button in Buttons::all() {
+    // Select keeps the goal.
+    for button in Buttons::all() - Buttons::SELECT {
         let mut player = in_play();
         player.wait_for("screen replay");
         let started = player.frames;

@@ -7,6 +7,7 @@ use super::{Player, chip_with};
 use crate::career::challenges::Challenges;
 use crate::career::garage::Honours;
 use crate::career::league;
+use crate::career::setup::ROWS;
 use crate::career::totals::TOTALS;
 use crate::widgets::notices;
 use crate::{Buttons, Game};
@@ -76,7 +77,8 @@ fn the_last_setup_comes_back() {
         player.choose(choice);
     }
     player.tap_for(Buttons::A, "saved");
-    let rows = |player: &mut Player| [(); 15].map(|()| player.tap_for(Buttons::DOWN, "focus"));
+    let rows =
+        |player: &mut Player| [(); ROWS.len()].map(|()| player.tap_for(Buttons::DOWN, "focus"));
     let mut again = player.restarted();
     again.open("play");
     player.wait_for("kickoff");
@@ -133,7 +135,9 @@ fn unknown_drills_cups_and_rivals_are_kept_and_not_counted() {
     assert!(player.sees("Cars  2/6"));
     player.choose("car=bruiser");
     let after = player.after_reset();
-    assert_eq!(Progress { garage: [].into(), ..after }, before);
+    // The change of car is a challenge, too.
+    let (garage, challenges) = Default::default();
+    assert_eq!(Progress { garage, challenges, experience: 0, ..after }, before);
 }
 
 #[test]

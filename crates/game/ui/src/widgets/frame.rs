@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::common::{caption, heading, hints};
-use super::page::{Edge, Page};
+use super::page::{Edge, HEIGHT, Page};
 use super::text::Hint;
 use crate::paint::Ink;
 use crate::paint::art::icons;
@@ -18,10 +18,16 @@ pub fn header(title: &'static str, page: &mut Page) {
     page.put(heading(title, Ink::White), 6, 3);
 }
 
-/// Button hints in the bottom bar.
+/// Button hints in the bottom bar. They give way to a notice that needs their room.
 pub fn footer(buttons: &'static [Hint], page: &mut Page) {
+    let hints = hints(buttons);
+    // A page's first piece is its notice.
+    let is_covered = page.pieces().first().is_some_and(|notice| {
+        (140..HEIGHT).contains(&notice.y)
+            && notice.x + notice.widget.size().0 > 238 - hints.size().0
+    });
     page.enter(Edge::Bottom, 0);
-    page.put_up_to(hints(buttons), 238, 144);
+    page.put_up_to((!is_covered).then_some(hints), 238, 144);
 }
 
 /// A whole page that asks something.

@@ -86,7 +86,12 @@ fn ranked(mut run: Run) -> Result<Play> {
     run.game.open("a", "menu")?;
     run.game.move_to("ranked")?;
     run.play(r#"tap a; wait "screen ranked"; wait 30; tap right; wait 30; tap left; wait 90"#)?;
-    (0..3).try_for_each(|_| run.play(FORFEIT))?;
+    // The full save has played some of them already.
+    for _ in 0..3 {
+        if run.game.last("screen")? != "promotion" {
+            run.play(&format!("{FORFEIT}; wait 20"))?;
+        }
+    }
     run.play(&format!(r#"wait "screen promotion" 120; {CELEBRATE}; wait 60"#))?;
     Ok(run.finish())
 }

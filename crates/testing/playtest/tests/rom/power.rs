@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use emu::{Console, FRAME_CYCLES, LineKind};
 use image::RgbImage;
-use playtest::{Game, VETERAN, drive, release};
+use playtest::{Game, VETERAN, drive, migrated, release};
 use save::{Found, Store};
 
 const RESET: &str = "a+b+start+select";
@@ -124,8 +124,9 @@ fn a_reset_that_stays_held_starts_the_game_once_and_presses_nothing() -> Result<
 #[test]
 fn a_reset_at_any_moment_of_a_write_finishes_it() -> Result<()> {
     let mut cut_short = 0;
+    let save = migrated(VETERAN)?;
     for delay in 0..16 {
-        let mut game = Game::with_save(VETERAN)?;
+        let mut game = Game::with_save(&save)?;
         game.open("a", "menu")?;
         game.enter("options")?;
         game.choose("effects", "25")?;

@@ -22,7 +22,7 @@ pub static ROWS: [Row<Setting>; 3] = [
     row!("keeper", "Keeper", ROBOT;
         Setting::Keeper(None), "off", "No keeper", ["The goal is open."];
         Setting::Keeper(Some(Level::Star)), "easy", "Easy keeper", ["Stays in goal,", "and is slow to", "see a shot."];
-        Setting::Keeper(Some(Level::Legend)), "hard", "Hard keeper", ["Stays in goal,", "and flies to", "meet a shot."]),
+        Setting::Keeper(Some(Level::Oracle)), "hard", "Hard keeper", ["Stays in goal,", "and flies to", "meet a shot."]),
     row!("speed", "Speed", CLOCK;
         Setting::Slow(false), "full", "Full speed", ["As in a match."];
         Setting::Slow(true), "slow", "Slow motion", ["Half speed, to", "learn a move."]),
