@@ -1,5 +1,6 @@
 //! One-way platforms that follow a path. Where each is depends only on the world's step count.
 
+use hot::hot;
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use super::Rect;
@@ -123,7 +124,7 @@ impl Lift {
     ///
     /// Each leg begins with a turn, in which the velocity goes evenly from that of the leg before
     /// to its own. So a lift rounds its corners, and never jerks what it carries.
-    #[inline(never)]
+    #[hot]
     pub fn deck(&self, steps: u32) -> Deck {
         let period = self.period().max(1);
         let total = steps.wrapping_add(self.head_start).wrapping_add(period - 1);

@@ -1,5 +1,7 @@
 //! Buttons to velocity and tilt: driving, steering in the air, and boost.
 
+use hot::hot;
+
 use super::{Car, Surroundings};
 use crate::arena::Material;
 use crate::ball::boosted_by_strip;
@@ -20,6 +22,7 @@ const BOOST_DRAG: Fix =
 
 impl Car {
     /// Applies one step's buttons. Returns whether the car jumped off the ball.
+    #[hot]
     pub(crate) fn control(&mut self, input: Input, around: &mut Surroundings) -> bool {
         self.run_timers();
         self.burn_boost(input, around.mutators.boost);

@@ -85,6 +85,10 @@ impl Run {
             let (Cue::Frame(_), Some(&frame)) = (cue, console.frames().last()) else { return };
             let sprite_cycles = sprites::busiest_scanline(console);
             let mut seen = Scene { sprite_cycles, ..Scene::default() };
+            if frame.dropped() {
+                let (name, line) = (&self.scene.name, console.log().last().map(|it| &it.text));
+                eprintln!("{name}: frame {} is dropped, after {line:?}", console.frames().len());
+            }
             let trace = console.take_trace();
             if !trace.is_empty() && !frame.dropped() {
                 seen.samples.push((frame.busy, self.parts.divide(&trace)));

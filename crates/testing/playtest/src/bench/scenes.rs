@@ -92,7 +92,8 @@ fn ranked(mut run: Run) -> Result<Play> {
             run.play(&format!("{FORFEIT}; wait 20"))?;
         }
     }
-    run.play(&format!(r#"wait "screen promotion" 120; {CELEBRATE}; wait 60"#))?;
+    ensure!(run.game.last("screen")? == "promotion", "the placement matches give no rank");
+    run.play(&format!("{CELEBRATE}; wait 60"))?;
     Ok(run.finish())
 }
 
