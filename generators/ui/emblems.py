@@ -228,7 +228,7 @@ def corner() -> Picture:
     ys, xs = np.mgrid[:height, :width]
     ray = (np.arctan2(height - ys, xs - 31.5) * 11 / np.pi).astype(int) % 2
     glow = np.hypot((xs - 31.5) * 0.8, height - 8 - ys) < 25
-    pixels = np.array(list("dbB"))[ray + glow]
+    pixels: Picture = np.array(list("dbB"))[ray + glow]
     pixels[height - 8 :] = "N"
     pixels[height - 9] = OUTLINE
     pixels[height - 8] = "s"

@@ -44,6 +44,7 @@ pub struct Run {
     state_steps: u16,
     wave_steps: u16,
     steps: u16,
+    driven_steps: u8,
 }
 
 impl Run {
@@ -72,7 +73,7 @@ impl Run {
             lives: LIVES,
             state_steps: 0,
             wave_steps: 0,
-            steps: 0,
+            steps: 0, driven_steps: 0,
         }
     }
 
@@ -115,6 +116,11 @@ impl Run {
         self.steps
     }
 
+    /// Whether the player has done more than start it.
+    pub fn was_driven(&self) -> bool {
+        self.driven_steps > 30
+    }
+
     /// Ends it with the score that it has.
     pub fn give_up(&mut self) {
         self.enter(State::Over);
@@ -123,6 +129,7 @@ impl Run {
     /// Takes the place of [`World::step`]: advances a step, and replaces `events`.
     #[inline(never)]
     pub fn step(&mut self, world: &mut World, arena: &Arena, input: Input, events: &mut Events) {
+        self.driven_steps = self.driven_steps.saturating_add((!input.is_empty()).into());
         self.state_steps = self.state_steps.saturating_add(1);
         if self.state == State::Ready {
             if self.state_steps <= HELD_BUTTON_STEPS || !input.holds(!Input::SPIN_STEERING) {

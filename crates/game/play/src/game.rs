@@ -9,9 +9,8 @@ use sim::tuning::SEEKER_KICK;
 use sim::{BallKind, Event, Events, MAX_CARS, Settings, Team, World};
 
 use crate::driver::{Drive, Inputs, NO_INPUTS};
-use crate::feats::{Judge, Step};
+use crate::feats::{Judge, Scorecards, Step};
 use crate::kind::Kind;
-use crate::scorecard::Scorecards;
 use crate::stats::Stats;
 use crate::tape::Tape;
 use crate::touches::Touches;

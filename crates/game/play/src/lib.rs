@@ -10,16 +10,14 @@ mod driver;
 mod feats;
 mod game;
 mod kind;
-mod scorecard;
 mod stats;
 mod tape;
 mod touches;
 
 pub use driver::{Drive, Inputs, NO_INPUTS};
-pub use feats::{Feat, Feats, Judge, is_aerial, is_long};
+pub use feats::{BUZZER_SECONDS, Feat, Feats, Judge, Scorecard, Scorecards, is_aerial, is_long};
 pub use game::{Match, Outcome, Seats};
 pub use kind::{Kind, Tie};
-pub use scorecard::{Scorecard, Scorecards};
 pub use stats::{Stats, km_per_hour};
 pub use tape::Tape;
 pub use touches::{Touch, Touches};

@@ -322,6 +322,10 @@ impl Game {
 
     fn report_saving(&mut self) {
         let State { career, stage, signals, .. } = &mut self.state;
+        if stage.recording == Recording::Undecided {
+            career.tell_news();
+        }
+        career.notices.is_over_play = !stage.is_scenery();
         career.report_saving(stage.recording == Recording::Done, signals);
     }
 

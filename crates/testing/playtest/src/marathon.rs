@@ -5,6 +5,7 @@ use fastrand::Rng;
 
 use crate::memory::{Allocators, Usage};
 use crate::ranked::{CELEBRATE, FORFEIT};
+use crate::tour::SIT_OUT_RUN;
 use crate::{Game, drive, release};
 
 /// Every match has these, so that it is soon over.
@@ -40,6 +41,12 @@ pub fn run(matches: u32, mut report: impl FnMut(u32, Usage)) -> Result<()> {
             game.play("tap r 10; wait 20")?;
             game.open("b", "menu")?;
             visit_ladder(&mut game)?;
+            visit_arcade(&mut game)?;
+            for item in ["garage", "highlights"] {
+                game.enter(item)?;
+                game.play("wait 60")?;
+                game.open("b", "menu")?;
+            }
             game.play(SETTLE)?;
             report(number, allocators.usage(&game.console)?);
         }
@@ -55,6 +62,15 @@ fn visit_ladder(game: &mut Game) -> Result<()> {
     if game.last("screen")? == "promotion" {
         game.play(CELEBRATE)?;
     }
+    game.open("b", "menu")
+}
+
+/// From the main menu, breaks a run off, sits its retry out and comes back.
+fn visit_arcade(game: &mut Game) -> Result<()> {
+    game.enter("arcade")?;
+    game.open("a", "run")?;
+    game.play(&format!("wait 20; tap down; wait 130; tap select; {SIT_OUT_RUN}; wait 120"))?;
+    game.open("b", "arcade")?;
     game.open("b", "menu")
 }
 

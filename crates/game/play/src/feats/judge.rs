@@ -6,7 +6,7 @@ use sim::{Event, MAX_CARS, Mode, Phase, Scoring, Shot, Team, World};
 
 use super::rally::Rally;
 use super::{Feat, Feats};
-use crate::scorecard::Scorecards;
+use super::scorecard::Scorecards;
 use crate::touches::Touches;
 
 /// A ball is on the line if there is just room for a car between it and the goal's mouth.
@@ -15,7 +15,8 @@ const LINE_REACH: Fix = px(24);
 const PINCH_ACROSS: Fix = px(3);
 /// The steps from a pass to the goal that it assists.
 const ASSIST_STEPS: u32 = 300;
-const BUZZER_SECONDS: u16 = 3;
+/// A goal with no more than this on the clock is a late one.
+pub const BUZZER_SECONDS: u16 = 3;
 const COMEBACK_GOALS: u8 = 2;
 const HAT_TRICK: u8 = 3;
 

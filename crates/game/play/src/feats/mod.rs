@@ -2,10 +2,12 @@
 
 mod judge;
 mod rally;
+mod scorecard;
 
-pub use judge::Judge;
+pub use judge::{BUZZER_SECONDS, Judge};
 pub(crate) use judge::Step;
 pub use rally::{is_aerial, is_long};
+pub use scorecard::{Scorecard, Scorecards};
 
 macro_rules! feats {
     ($($(#[$doc:meta])* $feat:ident = $name:literal, $worth:literal;)*) => {

@@ -56,6 +56,8 @@ struct Approach {
     flight: Flight,
     /// The first and last steps of its latest carry.
     carry: (u32, u32),
+    /// A jump before this step is off the ball, however far that has gone.
+    on_ball_until: u32,
     /// The ball came to it from its teammate.
     was_passed_to: bool,
     /// Those that only the moment of its last touch could tell.
@@ -82,7 +84,8 @@ impl Rally {
             Event::Jump { car } => {
                 let body = &world.cars()[usize::from(car)];
                 let reach = world.settings.mutators.ball_radius + CAR_HALF_LENGTH;
-                if (body.position - world.ball.position).extent() < reach {
+                let is_near = (body.position - world.ball.position).extent() < reach;
+                if is_near || step < self.cars[usize::from(car)].on_ball_until {
                     self.flight(car).use_flip();
                 } else if is_on_wall(body) {
                     *self.flight(car) = Flight::OffWall;
@@ -105,6 +108,7 @@ impl Rally {
     pub fn touch(&mut self, touch: &Touch, world: &World, step: u32) {
         let (body, this) =
             (&world.cars()[usize::from(touch.car)], &mut self.cars[usize::from(touch.car)]);
+        this.on_ball_until = step + u32::from(body.timers.on_ball);
         let offset = world.ball.position - body.position;
         if body.grounded
             && offset.y < -world.settings.mutators.ball_radius

@@ -13,6 +13,9 @@ pub type Table = [u32; 5];
 /// By [`Game::ALL`].
 const BESTS: [Counter; Game::ALL.len()] = [Counter::JUGGLE, Counter::KEEPER, Counter::TARGETS];
 
+/// This many take no skill: each life's ball is served onto the car.
+const FREE_POINTS: u16 = 3;
+
 pub fn table(game: Game, progress: &Progress) -> Table {
     progress.arcade.get(game.key()).copied().unwrap_or_default()
 }
@@ -33,10 +36,13 @@ impl Career {
         if self.arcade_place.is_some() {
             self.progress.arcade.insert(game.key().into(), table);
         }
-        // Time pays only as far as points were scored in it, so a parked car earns next to nothing.
-        let seconds = (run.steps() / STEPS_PER_SECOND).min(run.tally().points.saturating_mul(6));
+        // Time pays only as far as points were scored in it. Only the first run counts without effort.
+        let points = run.tally().points;
+        let earned = if run.was_driven() && points > FREE_POINTS { points } else { 0 };
+        let seconds = (run.steps() / STEPS_PER_SECOND).min(earned.saturating_mul(6));
+        let is_first = self.challenges.get(Counter::ARCADE_RUNS) == 0;
         self.earn(experience::for_run(seconds.into(), self.arcade_place == Some(0)));
-        self.challenges.add(Counter::ARCADE_RUNS, 1_u32);
+        self.challenges.add(Counter::ARCADE_RUNS, earned > 0 || is_first);
         self.challenges.meet(Counter::ARCADE_MODES, 1_u32 << game as u32);
         self.challenges.reach(BESTS[game as usize], score);
     }

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::challenges::{CHALLENGES, Challenges, Change, Set, work_left};
+use super::challenges::{CHALLENGES, Challenges, Change, Set, Shortlist, work_left};
 use super::experience;
 use super::ranked::RankChange;
 
@@ -23,11 +23,13 @@ pub struct Earnings {
     pub rewards: u8,
     /// The nearest of those that it brought nearer, by their places in the table.
     pub advanced: ArrayVec<u8, MOST_ADVANCED>,
+    /// Whether it has a prize of which neither a result screen nor a notice has told.
+    pub is_news: bool,
 }
 
 impl Earnings {
     /// With nothing in it yet.
-    pub fn from(experience: u32) -> Self {
+    pub fn starting_at(experience: u32) -> Self {
         Self { experience: experience..experience, ..Self::default() }
     }
 
@@ -42,11 +44,8 @@ impl Earnings {
     pub(super) fn take_in(&mut self, change: Change, challenges: &Challenges, experience: u32) {
         (self.experience.end, self.done) = (experience, change.done);
         let work = |index: usize| work_left(index, challenges.get(CHALLENGES[index].counter));
-        let mut advanced: ArrayVec<_, { MOST_ADVANCED + 1 }> = ArrayVec::new();
-        for entry in change.advanced.map(|index| (work(index), index as u8)) {
-            advanced.insert(advanced.iter().take_while(|&&it| it < entry).count(), entry);
-            advanced.truncate(MOST_ADVANCED);
-        }
-        self.advanced = advanced.iter().map(|it| it.1).collect();
+        let mut nearest = Shortlist::default();
+        change.advanced.for_each(|index| nearest.offer((work(index), index as u8)));
+        self.advanced = nearest.places().take(MOST_ADVANCED).collect();
     }
 }

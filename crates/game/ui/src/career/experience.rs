@@ -1,6 +1,6 @@
 //! Experience, and the level that it amounts to.
 //!
-//! Any finished match pays [`MATCH`], and up to [`STEADY_UNTIL`] no level costs more than four of
+//! Any match of full length pays [`MATCH`], and up to [`STEADY_UNTIL`] no level costs more than four of
 //! those: so whoever mostly loses still has a level in every fourth, to past the hundredth.
 
 use drill::Medal;
@@ -19,6 +19,8 @@ const LATE_COST: u32 = 70;
 /// For finishing a match, and for winning it.
 const MATCH: u32 = 200;
 const WIN: u32 = 40;
+/// A match with no clock can be thrown in seconds. Short of this many, it pays only its share of those.
+const FULL_SECONDS: u32 = 60;
 /// Time adds a point for this many seconds. Neither it nor the scorecard adds more than the most,
 /// so that nothing is gained by leaving a match running, or by beating a helpless CPU 30-0.
 const SECONDS_A_POINT: u32 = 4;
@@ -31,7 +33,7 @@ const WELCOME_MATCHES: u32 = 5;
 const DRILL: u32 = 15;
 const MEDAL_GRADE: u32 = 10;
 const BETTER_RECORD: u32 = 40;
-/// For any arcade run. Each second adds so much, up to the most.
+/// For an arcade run with any seconds that pay. Each second adds so much, up to the most.
 const RUN: u32 = 5;
 const RUN_SECOND: u32 = 2;
 const MOST_FOR_RUN: u32 = 600;
@@ -65,10 +67,13 @@ pub fn toward_next(experience: u32) -> Option<(u32, u32)> {
 }
 
 /// For a player who had finished `earlier` matches before this one.
-pub fn for_match(seconds: u32, won: bool, card: &Scorecard, earlier: u32) -> u32 {
+pub fn for_match(seconds: u32, is_timed: bool, won: bool, card: &Scorecard, earlier: u32) -> u32 {
     let (time, play) = (seconds / SECONDS_A_POINT, card.points() / 2);
-    let sum = MATCH + WIN * u32::from(won) + time.min(MOST_FOR_TIME) + play.min(MOST_FOR_PLAY);
-    if earlier < WELCOME_MATCHES { 2 * sum } else { sum }
+    let is_welcome = earlier < WELCOME_MATCHES;
+    let share = if is_timed || is_welcome { FULL_SECONDS } else { seconds.min(FULL_SECONDS) };
+    let finish = (MATCH + WIN * u32::from(won)) * share / FULL_SECONDS;
+    let sum = finish + time.min(MOST_FOR_TIME) + play.min(MOST_FOR_PLAY);
+    if is_welcome { 2 * sum } else { sum }
 }
 
 pub fn for_drill(medal: Option<Medal>, is_better_record: bool) -> u32 {
@@ -77,7 +82,8 @@ pub fn for_drill(medal: Option<Medal>, is_better_record: bool) -> u32 {
 }
 
 pub fn for_run(seconds: u32, is_better_record: bool) -> u32 {
-    RUN + (seconds * RUN_SECOND).min(MOST_FOR_RUN) + BETTER_RECORD * u32::from(is_better_record)
+    let time = if seconds > 0 { RUN + (seconds * RUN_SECOND).min(MOST_FOR_RUN) } else { 0 };
+    time + BETTER_RECORD * u32::from(is_better_record)
 }
 
 /// What play from before there was experience would have paid, as far as the records tell.

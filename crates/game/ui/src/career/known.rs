@@ -5,7 +5,7 @@ use save::Name;
 use super::bests;
 use super::challenges::Counter;
 use super::drills::Exercise;
-use super::garage::SHELVES;
+use super::garage::{Rewards, SHELVES};
 use super::league::{CUPS, REMATCH};
 use super::options;
 use super::ranked::Ladder;
@@ -35,7 +35,7 @@ pub fn knows(name: Name, venues: &[Venue], exercises: &[Exercise]) -> bool {
         Name::Total(key) => TOTALS.iter().any(|total| total.0 == key) || bests::KEYS.contains(&key),
         Name::Ladder(key) => Ladder::named(key).is_some(),
 
-        Name::Challenge(counter) => Counter::named(counter).is_some(),
+        Name::Challenge(key) => Counter::named(key).is_some() || Rewards::shelf_saved_as(key).is_some(),
 
         Name::Arcade(key) => arcade::Game::ALL.iter().any(|game| game.key() == key),
     }

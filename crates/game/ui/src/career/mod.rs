@@ -167,11 +167,12 @@ impl Career {
             self.pay_for_records();
         }
         self.follow_progress();
+        self.unseen = self.rewards.recall_unseen(&self.progress);
         if is_from_before_challenges {
             self.note_rewards_since(Rewards::earned(&self.honours.of_cups_and_drills()));
-            if !self.unseen.is_empty() {
-                self.notices.post(notices::REWARDS);
-            }
+        }
+        if !self.unseen.is_empty() {
+            self.notices.post(notices::REWARDS);
         }
         unreadable
     }
@@ -195,7 +196,15 @@ impl Career {
 
     fn note_rewards_since(&mut self, before: Rewards) {
         let new = self.rewards - before;
+        (self.unseen | new).remember_unseen(self.unseen, &mut self.progress);
         (self.unseen, self.unlogged) = (self.unseen | new, self.unlogged | new);
+    }
+
+    /// The rewards that were yet to be revealed, and from now on are not.
+    pub fn take_unseen(&mut self) -> Rewards {
+        Rewards::default().remember_unseen(self.unseen, &mut self.progress);
+        self.request_save();
+        core::mem::take(&mut self.unseen)
     }
 
     /// For a change from which nothing else follows.

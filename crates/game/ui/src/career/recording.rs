@@ -64,7 +64,7 @@ impl Career {
     /// Ends the recording of any result: pays `experience`, and starts the [`Earnings`] afresh. The
     /// next frame adds to them whatever has been counted in [`Self::challenges`], and saves.
     pub fn earn(&mut self, experience: u32) {
-        self.earnings = Earnings::from(self.progress.experience);
+        self.earnings = Earnings::starting_at(self.progress.experience);
         self.progress.experience = self.progress.experience.saturating_add(experience);
         (self.backlog.due, self.backlog.busy_frames) = (Due::Result, RESULT_FRAMES);
     }
@@ -74,6 +74,14 @@ impl Career {
     pub fn count(&mut self, counter: Counter) {
         self.challenges.add(counter, 1_u32);
         self.backlog.due = self.backlog.due.max(Due::Counts);
+    }
+
+    /// Call when play has moved on. A notice then tells of a prize that no result screen has shown.
+    pub fn tell_news(&mut self) {
+        if take(&mut self.earnings.is_news) {
+            let is_level = self.earnings.done.is_empty();
+            self.notices.post(if is_level { notices::LEVEL_UP } else { notices::CHALLENGE_DONE });
+        }
     }
 
     /// Call at the start of every frame. Says whether there was anything to do.
@@ -130,7 +138,8 @@ impl Career {
     fn record_match(&mut self, outcome: &Outcome, car: u8) {
         let (team, earlier) = (Team::of_car(car.into()), self.challenges.get(Counter::MATCHES));
         let (seconds, won) = (outcome.stats.steps / 60, outcome.winner() == team);
-        self.earn(experience::for_match(seconds, won, outcome.cards.of(car), earlier));
+        let is_timed = outcome.settings.seconds.is_some();
+        self.earn(experience::for_match(seconds, is_timed, won, outcome.cards.of(car), earlier));
         totals::count(outcome, team, &mut self.progress);
         bests::count(outcome, car, &mut self.progress);
         counting::count_match(outcome, car, &mut self.challenges);
@@ -191,6 +200,7 @@ impl Career {
         self.has_saved = had_saved;
         if due == Due::Result {
             self.earnings.rewards = (self.rewards - had_rewards).count() as u8;
+            self.earnings.is_news = self.earnings.has_prize();
         }
     }
 

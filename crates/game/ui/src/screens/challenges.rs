@@ -1,7 +1,10 @@
 //! The three challenges that are suggested, and then a wall of shields for each group.
 
+use play::Feat;
+
 use crate::career::Career;
-use crate::career::challenges::{CHALLENGES, Challenges, GROUPS, Place};
+use crate::career::challenges::{CHALLENGES, Challenges, Counter, GROUPS, Place};
+use crate::career::setup::Setup;
 use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
 use crate::paint::art::{TROPHY, icons};
@@ -168,12 +171,30 @@ pub fn card(index: usize, challenges: &Challenges) -> Panel {
     ])
 }
 
-/// The way to where `place` is, with the setup made ready if that is there.
-fn route_to(place: Place, career: &mut Career) -> Route {
-    match place {
-        Place::Anywhere | Place::Move => Route::Setup,
-        Place::Setup(row, value) => {
-            career.setup.turn_to(row, value);
+/// Undoes what the last challenge asked for, and whatever else would keep `counter` still.
+fn make_ready(counter: Counter, setup: &mut Setup) {
+    const OF_GOALS: [Counter; 2] = [Counter::GOALS, Counter::of(Feat::HatTrick)];
+    setup.take_back();
+    match counter.place() {
+        Place::Setup(row, value) => setup.lend(row, value),
+        Place::Move => {
+            setup.turn_from("mode", "volley", "football");
+            setup.turn_from("mode", "classic", "football");
+            setup.turn_from("boost", "none", "normal");
+        }
+        _ if OF_GOALS.contains(&counter) => setup.turn_from("mode", "volley", "football"),
+        _ => {}
+    }
+    if [Counter::PROS_BEATEN, Counter::LEGENDS_BEATEN].contains(&counter) {
+        setup.turn_to("teams", "1v1");
+    }
+}
+
+/// The way to where `counter` counts, with the setup made ready if that is there.
+fn route_to(counter: Counter, career: &mut Career) -> Route {
+    match counter.place() {
+        Place::Anywhere | Place::Move | Place::Setup(..) => {
+            make_ready(counter, &mut career.setup);
             Route::Setup
         }
         Place::Ranked => Route::Ranked,
@@ -203,7 +224,7 @@ impl Screen for ChallengeList {
         let response = signals.acknowledge(self.respond(pad, &career.challenges));
         match (response, self.chosen(&career.challenges)) {
             (Response::Confirmed, Some(index)) => {
-                Transition::Slide(route_to(CHALLENGES[index].counter.place(), career))
+                Transition::Slide(route_to(CHALLENGES[index].counter, career))
             }
             (Response::Confirmed | Response::Cancelled, _) => {
                 Transition::Slide(Route::Menu(Self::NAME))

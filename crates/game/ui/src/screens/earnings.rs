@@ -68,9 +68,9 @@ pub fn show(career: &Career, (x, y): (i32, i32), rows: usize, page: &mut Page) {
     }
 }
 
-/// Call once as a result opens, for its sound.
-pub fn announce(career: &Career, signals: &mut Signals) {
-    if career.earnings.has_prize() {
+/// Call as a result opens, for its sound. A return to the same result is silent.
+pub fn announce(career: &mut Career, signals: &mut Signals) {
+    if core::mem::take(&mut career.earnings.is_news) {
         signals.sound(Effect::Reward);
     }
 }

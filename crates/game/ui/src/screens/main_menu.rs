@@ -3,7 +3,7 @@
 use sound::Effect;
 
 use crate::career::Career;
-use crate::career::challenges::{CHALLENGES, Challenges};
+use crate::career::challenges::{CHALLENGES, Challenges, Counter};
 use crate::career::ranked::{Ladder, Tier};
 use crate::pad::{Buttons, Pad};
 use crate::paint::art::icons;
@@ -61,9 +61,11 @@ pub fn challenge_card(title: &'static str, task: &'static str, [some, all]: [u32
     NEXT.with([title.into(), Value::Fraction(some, all), task.into()]).ink(Ink::Gold)
 }
 
-/// The one that is nearest to being done.
+/// Each of the suggested ones in turn, for a match.
 fn next_challenge(challenges: &Challenges) -> Panel {
-    match challenges.suggested.first().map(|&index| &CHALLENGES[usize::from(index)]) {
+    let suggested = &challenges.suggested;
+    let turn = (challenges.get(Counter::MATCHES) as usize).checked_rem(suggested.len());
+    match turn.map(|turn| &CHALLENGES[usize::from(suggested[turn])]) {
         Some(it) => challenge_card(it.title, it.task, [challenges.count_for(it), it.target]),
         None => {
             challenge_card("Challenges", "You have done them all!", [CHALLENGES.len() as u32; 2])
@@ -71,11 +73,17 @@ fn next_challenge(challenges: &Challenges) -> Panel {
     }
 }
 
+fn level(experience: u32) -> Panel {
+    earnings::level_plate(experience, "XP".into(), false)
+}
+
 pub struct MainMenu {
     menu: Choices<Transition>,
     tier: Option<Tier>,
     /// The rank, the level and the next challenge.
     plates: [Panel; 3],
+    /// When those were made. What the last screen counted is paid for only after that.
+    experience: u32,
 }
 
 impl MainMenu {
@@ -84,10 +92,17 @@ impl MainMenu {
         let standing = Ladder::chosen(progress).standing(progress);
         let plates = [
             ranks::plate(&standing),
-            earnings::level_plate(progress.experience, "XP".into(), false),
+            level(progress.experience),
             next_challenge(challenges),
         ];
-        Self { menu: Choices::at(ITEMS, item), tier: standing.tier, plates }
+        Self { menu: Choices::at(ITEMS, item), tier: standing.tier, plates, experience: progress.experience }
+    }
+
+    #[inline(never)]
+    fn catch_up(&mut self, Career { progress, challenges, .. }: &Career) {
+        self.experience = progress.experience;
+        self.plates[1] = level(self.experience);
+        self.plates[2] = next_challenge(challenges);
     }
 }
 
@@ -107,6 +122,9 @@ impl Screen for MainMenu {
     }
 
     fn update(&mut self, pad: Pad, Lent { career, signals, .. }: Lent<Self>) -> Transition {
+        if self.experience != career.progress.experience {
+            self.catch_up(career);
+        }
         if pad.pressed.contains(Buttons::SELECT)
             && let Some(tutorial) = career.due_tutorial()
         {

@@ -141,7 +141,7 @@ pub struct MatchResult {
 }
 
 impl MatchResult {
-    pub fn new(stage: &mut Stage, career: &Career, signals: &mut Signals) -> Self {
+    pub fn new(stage: &mut Stage, career: &mut Career, signals: &mut Signals) -> Self {
         (stage.readings, stage.recording) = (None, Recording::Shown);
         let winner = stage.world().leader().unwrap_or(Team::Orange);
         signals.music(if winner == stage.players_car().team { Music::Win } else { Music::Lose });

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use play::Kind;
 use sound::Effect;
 
 use super::showcase::{self, Setting};
@@ -12,10 +13,10 @@ use crate::career::league::CUPS;
 use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
 use crate::paint::art::{GIFT, SUNBURSTS, icons};
-use crate::screens::route::Transition;
+use crate::screens::route::{Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Signals;
-use crate::stage::dressed;
+use crate::stage::{Stage, dressed};
 use crate::widgets::banner::Banner;
 use crate::widgets::common::{composed, heading, icon, prompt};
 use crate::widgets::frame;
@@ -56,7 +57,7 @@ pub struct Reveal {
 impl Reveal {
     /// Takes the career's unseen rewards, and ends in `then`.
     pub fn new(then: Transition, career: &mut Career) -> Self {
-        let rewards = core::mem::take(&mut career.unseen).collect();
+        let rewards = career.take_unseen().collect();
         Self {
             rewards,
             index: 0,
@@ -171,6 +172,19 @@ impl Reveal {
     }
 }
 
+/// A retry is already on the stage, and a car is dressed only when the stage is set.
+fn in_new_outfit(then: Transition, stage: &Stage, career: &Career) -> Transition {
+    match (then, stage.kind()) {
+        (Transition::Slide(Route::Resume), Kind::Drill(run)) => {
+            Transition::Fade(Route::Drill(career.index_of(run.drill())))
+        }
+        (Transition::Slide(Route::Resume), Kind::Arcade(run)) => {
+            Transition::Fade(Route::ArcadeRun(run.game(), stage.venue))
+        }
+        _ => then,
+    }
+}
+
 /// What kind of thing it is, and what earned it.
 fn credit(reward: Reward) -> Panel {
     static CREDIT: Layout = Layout {
@@ -212,7 +226,7 @@ impl Screen for Reveal {
         Some(Focus { item: SHELVES[reward.shelf].key, value: Some(reward.value().key) })
     }
 
-    fn update(&mut self, pad: Pad, Lent { signals, .. }: Lent<Self>) -> Transition {
+    fn update(&mut self, pad: Pad, Lent { stage, career, signals, .. }: Lent<Self>) -> Transition {
         let Some(&reward) = self.rewards.get(self.index) else { return self.then };
         if self.unwrapping < OPEN {
             self.unwrap(pad, signals);
@@ -223,6 +237,7 @@ impl Screen for Reveal {
         if pad.pressed.contains(Buttons::SELECT) && self.fitted.on(reward.shelf) != reward {
             signals.acknowledge(Response::Confirmed);
             self.fitted = self.fitted.with(reward);
+            self.then = in_new_outfit(self.then, stage, career);
             self.frames_left = self.frames_left.map(|_| ADMIRE);
             return Transition::Stay;
         }

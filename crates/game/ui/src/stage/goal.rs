@@ -6,7 +6,6 @@ use play::{Match, Touch};
 use sim::Shot;
 use sim::math::Fix;
 
-const LAST_SECONDS: u16 = 3;
 /// A cut of fewer steps would look like a stutter. It must also pass a snapshot of the tape.
 const SHORTEST_CUT: usize = 32;
 
@@ -90,7 +89,7 @@ impl Merits {
 /// Whether the goal just scored has won the match, or came in its last seconds with the match open.
 pub fn is_dramatic(game: &Match) -> bool {
     let world = &game.world;
-    let is_late = world.settings.seconds.is_some() && world.clock.seconds() <= LAST_SECONDS;
+    let is_late = world.settings.seconds.is_some() && world.clock.seconds() <= play::BUZZER_SECONDS;
     let is_close = world.score[0].abs_diff(world.score[1]) <= 1;
     let has_reached_target = world.settings.first_to.is_some() && world.is_decided();
     has_reached_target || is_close && (is_late || world.is_decided())

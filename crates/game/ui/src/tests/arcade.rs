@@ -5,11 +5,12 @@ use headless::arcade::Regular;
 use save::Progress;
 use scene::theme::Theme;
 use scene::{Focus, Scene};
+use sound::Effect;
 
 use super::layout::{SETTLING_FRAMES, faults};
 use super::{EXERCISES, Player, VENUES, buttons_for};
-use crate::Buttons;
 use crate::career::challenges::Counter;
+use crate::{Buttons, Signal};
 
 fn with_table(scores: [u32; 5]) -> Progress {
     let arcade = Game::ALL.map(|game| (game.key().to_owned(), scores)).into();
@@ -193,4 +194,63 @@ fn all_through_a_run_the_hud_is_whole_and_what_matters_is_on_screen() {
         });
         assert!(player.arcade_run().wave().number() > 2);
     }
+}
+
+#[test]
+fn a_prize_is_sounded_at_the_score() {
+    let mut player = in_run(Game::Juggle, &Progress::default());
+    player.score_once();
+    let mut chimes = 0;
+    while !player.log.iter().any(|it| it == "screen score") {
+        player.wait(1);
+        let signals = player.game.signals().iter();
+        chimes += signals.filter(|it| matches!(it, Signal::Sound(Effect::Reward))).count();
+    }
+    assert_eq!(chimes, 1);
+}
+
+#[test]
+fn a_challenge_done_in_a_run_that_is_broken_off_is_told() {
+    let mut player = in_run(Game::Juggle, &Progress::default());
+    player.score_once();
+    player.tap_for(Buttons::SELECT, "run");
+    assert!(player.words_seen(240).iter().any(|it| it.contains("Challenge done!")));
+}
+
+#[test]
+fn a_parked_car_earns_nothing_after_its_first_run() {
+    let mut player = in_run(Game::Juggle, &with_table([999; 5]));
+    let mut park = || {
+        player.wait(SETTLING_FRAMES);
+        player.tap(Buttons::DOWN);
+        player.wait_for("score");
+        assert!(player.arcade_run().tally().score > 0);
+        player.tap_for(Buttons::SELECT, "run");
+        let saved = player.saved();
+        (saved.experience, saved.challenges[Counter::ARCADE_RUNS.name()])
+    };
+    let first = park();
+    assert_eq!([park(), park()], [first; 2]);
+}
+
+#[test]
+fn a_run_that_is_played_pays_and_counts_every_time() {
+    let mut player = in_run(Game::Keeper, &with_table([999_999; 5]));
+    for runs in 1..=2 {
+        let before = player.saved().experience;
+        player.play_run(|player| player.arcade_run().tally().points > 3);
+        player.tap_for(Buttons::SELECT, "run");
+        player.wait(SETTLING_FRAMES);
+        let saved = player.saved();
+        assert!(saved.experience > before);
+        assert_eq!(saved.challenges[Counter::ARCADE_RUNS.name()], runs);
+    }
+}
+
+#[test]
+fn what_is_fitted_on_the_way_to_a_retry_is_worn_in_it() {
+    let mut player = in_run(Game::Juggle, &Progress::default());
+    player.score_once();
+    player.wait_for("screen score");
+    player.retry_in_new_outfit("screen run");
 }

@@ -18,6 +18,7 @@ use crate::career::experience;
 use crate::career::garage::{BODY, Reward};
 use crate::career::keepsakes::Keepsake;
 use crate::career::league::{CUPS, ROUNDS};
+use crate::career::setup::ROWS;
 use crate::screens::challenges::{card, shield};
 use crate::stage::Stage;
 
@@ -265,4 +266,108 @@ fn a_challenge_leads_to_a_match_that_completes_it() {
     player.end_match([1, 5]);
     assert!(player.log.iter().any(|it| it == "challenge old-school"));
     assert_eq!(player.saved().challenges["classic"], 1);
+}
+
+impl Player {
+    /// From the main menu, presses "Go" on a challenge, and comes back. Returns the setup's rows.
+    fn go_for(&mut self, name: &str) -> Vec<String> {
+        let index = named(name);
+        let group = GROUPS.iter().position(|it| it.members.contains(&index)).unwrap();
+        let place = index - GROUPS[group].members.start;
+        self.open("challenges");
+        for (button, presses) in
+            [(Buttons::R, group + 1), (Buttons::DOWN, place / 6), (Buttons::RIGHT, place % 6)]
+        {
+            (0..presses).for_each(|_| self.tap(button));
+        }
+        assert!(self.last_line().ends_with(name));
+        self.tap_for(Buttons::A, "screen setup");
+        self.tap_for(Buttons::B, "screen menu");
+        let setup = &self.game.career_mut().setup;
+        (0..ROWS.len()).map(|row| format!("{}={}", ROWS[row].key, setup.value(row).key)).collect()
+    }
+}
+
+#[test]
+fn one_challenges_setup_does_not_stay_for_the_next() {
+    let mut player = Player::at_title();
+    let usual = player.go_for("kick-off");
+    for name in ["first-serve", "living-legend", "rule-bender", "team-up"] {
+        assert_ne!(player.go_for(name), usual);
+        assert_eq!(player.go_for("long-shot"), usual, "after {name}");
+    }
+}
+
+#[test]
+fn a_challenge_turns_off_whichever_of_the_players_choices_would_bar_it() {
+    let mut player = Player::at_title();
+    for (name, (row, value), wanted) in [
+        ("striker", ("mode", "volley"), "mode=football"),
+        ("hat-trick", ("mode", "volley"), "mode=football"),
+        ("power-goal", ("mode", "classic"), "mode=football"),
+        ("aerial-goal", ("boost", "none"), "boost=normal"),
+        ("winner", ("mode", "volley"), "mode=volley"),
+        ("giant-killer", ("teams", "2v2"), "teams=1v1"),
+    ] {
+        player.game.career_mut().setup.turn_to(row, value);
+        assert!(player.go_for(name).iter().any(|it| it == wanted), "{name}");
+    }
+}
+
+#[test]
+fn a_teammate_cannot_beat_a_legend_for_the_player() {
+    for (teams, beaten) in [("2v2", 0), ("1v1", 1)] {
+        let mut career = blank_career();
+        for (row, value) in [("teams", teams), ("cpu", "legend"), ("mate", "oracle")] {
+            career.setup.turn_to(row, value);
+        }
+        let win = outcome(&career, [1, 0], Scorecard::default(), 0);
+        record(&mut career, &win);
+        let counters = [Counter::PROS_BEATEN, Counter::LEGENDS_BEATEN];
+        assert_eq!(counters.map(|it| career.challenges.get(it)), [beaten; 2]);
+    }
+}
+
+#[test]
+fn the_menu_shows_each_suggestion_in_turn() {
+    for matches in 12..15 {
+        let challenges = [("matches".to_owned(), matches)].into();
+        let mut player = Player::with(&Progress { challenges, ..Progress::default() });
+        player.tap_for(Buttons::A, "screen menu");
+        let index = player.game.career_mut().challenges.suggested[matches as usize % 3];
+        assert!(player.sees(CHALLENGES[usize::from(index)].task), "after {matches} matches");
+    }
+}
+
+#[test]
+fn the_menu_has_the_level_that_was_reached_on_the_way_to_it() {
+    let mut player = Player::with(&Progress { experience: 99, ..Progress::default() });
+    player.open("garage");
+    player.tap(Buttons::RIGHT);
+    player.tap_for(Buttons::B, "screen menu");
+    player.wait(SETTLING_FRAMES);
+    assert_eq!(experience::level(player.saved().experience), 2);
+    assert!(player.sees("Lv 2"));
+}
+
+#[test]
+fn an_old_saves_notices_keep_out_of_a_match_and_come_after_it() {
+    let chip = include_bytes!("../../../save/tests/version-1.sav").to_vec();
+    let mut player = Player::powered_on(chip, None);
+    let is_told = |player: &Player| {
+        let lines = player.game.page().pieces().iter().take(1).flat_map(|it| it.widget.lines());
+        lines.into_iter().any(|line| line.contains("earned levels") || line.contains("New rewards"))
+    };
+    player.wait_for("screen title");
+    player.open("play");
+    player.tap_for(Buttons::A, "screen match");
+    for _ in 0..10 {
+        player.wait(30);
+        assert!(!is_told(&player));
+    }
+    player.abandon("quit");
+    assert!((0..10).any(|_| {
+        player.wait(30);
+        is_told(&player)
+    }));
 }

@@ -2,7 +2,7 @@
 
 use play::{Feat, Scorecard};
 use sim::math::{Rng, Vec2, px, vec2};
-use sim::{Ball, Car, Clock, Team};
+use sim::{Ball, Car, Clock, Event, Input, MAX_CARS, Team};
 
 use super::Player;
 use super::challenges::{blank_career, outcome, record};
@@ -37,7 +37,7 @@ impl Player {
     }
 
     /// All the words that come up in so many frames.
-    fn words_seen(&mut self, frames: u32) -> Vec<String> {
+    pub(super) fn words_seen(&mut self, frames: u32) -> Vec<String> {
         let mut words = Vec::new();
         for _ in 0..frames / 16 {
             self.wait(16);
@@ -150,5 +150,53 @@ fn a_newcomer_earns_something_in_each_of_five_matches_and_then_in_every_fourth()
             assert!(dry < if number <= 5 { 1 } else { 4 }, "seed {seed}, match {number}");
         }
         assert!(experience::level(career.progress.experience) < TOP_LEVEL);
+    }
+}
+
+#[test]
+fn losing_quickly_pays_no_better_than_playing() {
+    let mut career = blank_career();
+    let mut pay = |length, seconds: u32| {
+        career.setup.turn_to("length", length);
+        let mut loss = outcome(&career, [0, 3], Scorecard::default(), 0);
+        loss.stats.steps = seconds * 60;
+        (0..7).for_each(|_| record(&mut career, &loss));
+        career.earnings.experience.len()
+    };
+    let (whole, quarter) = (pay("1min", 60), pay("to3", 15));
+    assert!(quarter > 0 && 4 * quarter <= whole, "{quarter} and {whole}");
+    assert_eq!(pay("to3", 60), whole);
+}
+
+/// The car jumps from something upright, which is the ball while its `on_ball` timer runs.
+#[test]
+fn a_jump_off_the_side_of_the_ball_is_no_wall_shot() {
+    for (on_ball, wall_shots) in [(0, 1), (5, 0)] {
+        let mut player = Player::at_kickoff(&[]);
+        player.wait_for("kickoff");
+        let game = &mut player.game.stage_mut().live;
+        let (layout, still) = (&game.arena.layout, [Input::NONE; MAX_CARS]);
+        let goal = *layout.goals.iter().max_by_key(|it| it.min.x).unwrap();
+        let at = vec2(px(0), layout.floor() - px(60));
+        let hit = |game: &mut play::Match| {
+            let position = game.world.cars()[0].position + Vec2::pixels(20, 0);
+            game.world.place_ball(Ball { velocity: Vec2::pixels(-2, 0), ..Ball::at(position) });
+            game.step(still);
+            game.world.place_ball(Ball::at(at + Vec2::pixels(-100, 0)));
+        };
+        game.world.cars_mut()[1].timers.wreck = u8::MAX;
+        let car = &mut game.world.cars_mut()[0];
+        (car.position, car.grounded, car.footing) = (at, false, Vec2::pixels(1, 0));
+        (car.timers.grace, car.timers.on_ball) = (5, on_ball);
+        hit(game);
+        game.step([Input::JUMP; MAX_CARS]);
+        assert!(game.events.iter().any(|it| matches!(it, Event::Jump { car: 0 })));
+        (0..15).for_each(|_| game.step(still));
+        hit(game);
+        let middle = vec2((goal.min.x + goal.max.x) / 2, (goal.min.y + goal.max.y) / 2);
+        game.world.place_ball(Ball::at(middle));
+        game.step(still);
+        let card = game.judge.cards.of(0);
+        assert_eq!((card.goals, card.times(Feat::WallShot)), (1, wall_shots));
     }
 }

@@ -9,7 +9,8 @@ use super::layout::SETTLING_FRAMES;
 use super::league::under_way;
 use crate::career::garage::Rewards;
 use crate::career::league::ROUNDS;
-use crate::{Buttons, Signal};
+use crate::paint::art::TOPPERS;
+use crate::{Buttons, Signal, Widget};
 
 /// Long enough for the parcel to open, and all that follows to arrive.
 const UNWRAPPING_FRAMES: u32 = 50 + SETTLING_FRAMES;
@@ -17,6 +18,17 @@ const UNWRAPPING_FRAMES: u32 = 50 + SETTLING_FRAMES;
 impl Player {
     fn unlocks(&self) -> Vec<&str> {
         self.log.iter().filter_map(|line| line.strip_prefix("unlock ")).collect()
+    }
+
+    /// From a result that has earned something, fits that and goes on to `screen`.
+    pub(super) fn retry_in_new_outfit(&mut self, screen: &str) {
+        let before = self.game.stage().cast.outfits[0];
+        self.wait(60);
+        self.tap_for(Buttons::SELECT, "screen reveal");
+        self.wait(UNWRAPPING_FRAMES);
+        self.tap_for(Buttons::SELECT, screen);
+        let fitted = self.game.career_mut().fitted.outfit();
+        assert!(fitted != before && self.game.stage().cast.outfits[0] == fitted);
     }
 
     /// At the result of a first match, which is sat out.
@@ -125,4 +137,33 @@ fn every_reward_is_shown_whole_and_each_horn_is_heard() {
         }));
     }
     assert_eq!(horns, Vec::from_iter(1..sound::Sound::HORNS.len()));
+}
+
+#[test]
+fn a_reward_that_was_not_revealed_outlasts_the_power() {
+    let mut player = Player::at_setup();
+    player.tap_for(Buttons::A, "screen match");
+    player.end_match([0, 1]);
+    player.saved();
+    let unseen = player.game.career_mut().unseen;
+    let mut player = player.restarted();
+    assert!(!unseen.is_empty() && player.game.career_mut().unseen == unseen);
+    player.open("garage");
+    player.tap_for(Buttons::SELECT, "screen reveal");
+    player.saved();
+    assert!(player.restarted().game.career_mut().unseen.is_empty());
+}
+
+#[test]
+fn the_final_table_shows_the_car_in_its_outfit() {
+    let garage = [("topper".to_owned(), "party".to_owned())].into();
+    let progress = Progress { garage, experience: 100, ..under_way(0, &[[9, 0]; ROUNDS]) };
+    let mut player = Player::with(&progress);
+    player.open("league");
+    player.tap_for(Buttons::A, "screen table");
+    player.wait(SETTLING_FRAMES);
+    player.check_now();
+    let widgets = || player.game.page().pieces().iter().map(|it| it.widget);
+    assert!(widgets().any(|it| matches!(it, Widget::Car(..))));
+    assert!(widgets().any(|it| matches!(it, Widget::Picture(hat, _) if TOPPERS.contains(hat))));
 }

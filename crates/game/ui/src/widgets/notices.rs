@@ -28,11 +28,16 @@ pub const CLIP_LEFT_OUT: Hint = (&icons::CARTRIDGE, "No room for a ghost or high
 pub const PACK_DAMAGED: Hint = (&icons::FLAG, "Added arenas left out: damaged");
 pub const PACK_NEWER: Hint = (&icons::FLAG, "Added arenas need a newer game");
 pub const CHALLENGE_DONE: Hint = (&icons::STAR, "Challenge done!");
+pub const LEVEL_UP: Hint = (&icons::STAR, "Level up!");
 pub const BACK_PAY: Hint = (&icons::STAR, "Your records have earned levels");
 pub const REWARDS: Hint = (&icons::STAR, "New rewards are in the garage");
+/// These would cover the cars, and are in no hurry.
+const FOR_MENUS: [&str; 2] = [BACK_PAY.1, REWARDS.1];
 
 #[derive(Default)]
 pub struct Notices {
+    /// While it is set, the messages that are for menus wait, and let the others by.
+    pub is_over_play: bool,
     /// Frames for which the sign stays. Messages wait for it.
     sign: u32,
     messages: VecDeque<Hint>,
@@ -49,6 +54,11 @@ impl Notices {
 
     /// While `hushed`, messages wait.
     pub fn update(&mut self, saving: bool, hushed: bool) {
+        let must_wait = self.is_over_play && self.messages.front().is_some_and(|it| FOR_MENUS.contains(&it.1));
+        if must_wait && let Some(next) = self.messages.iter().position(|it| !FOR_MENUS.contains(&it.1)) {
+            self.messages.rotate_left(next);
+        }
+        let hushed = hushed || must_wait;
         self.is_hushed = hushed;
         self.sign = if saving { SIGN_FRAMES } else { self.sign.saturating_sub(1) };
         self.age =

@@ -80,7 +80,7 @@ counters! {
     SAVES = "saves", Plain, FEAT_LINE_SAVE, "Saves", Anywhere;
     HARDEST = "hardest", Plain, BURST, "Top km/h", Anywhere;
     BEST_PLAYER = "best-player", Plain, STAR, "Best player", Anywhere;
-    /// Wins over a CPU of at least that level.
+    /// Duels won against a CPU of at least that level.
     PROS_BEATEN = "pros-beaten", Plain, ROBOT, "Pros beaten", Setup("cpu", "pro");
     LEGENDS_BEATEN = "legends-beaten", Plain, ROBOT, "Legends", Setup("cpu", "legend");
     FEATS = "feats", Plain, STAR, "Feats", Anywhere;

@@ -14,7 +14,7 @@ use save::Progress;
 
 use self::counter::Reading;
 pub use counter::{Counter, Place};
-pub use suggest::work_left;
+pub use suggest::{Shortlist, work_left};
 pub use table::{CHALLENGES, Challenge, GROUPS};
 
 /// A set of challenges, by their places in [`CHALLENGES`].

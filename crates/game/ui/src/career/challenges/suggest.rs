@@ -31,10 +31,11 @@ pub fn work_left(index: usize, count: u32) -> u32 {
 
 /// The few with the least work left, least first.
 #[derive(Default)]
-struct Shortlist(ArrayVec<(u32, u8), TURNS>);
+pub struct Shortlist(ArrayVec<(u32, u8), TURNS>);
 
 impl Shortlist {
-    fn offer(&mut self, entry: (u32, u8)) {
+    /// Takes the work that is left of a challenge, and its place.
+    pub fn offer(&mut self, entry: (u32, u8)) {
         if self.0.is_full() {
             if entry >= self.0[TURNS - 1] {
                 return;
@@ -42,6 +43,10 @@ impl Shortlist {
             self.0.pop();
         }
         self.0.insert(self.0.iter().take_while(|&&it| it < entry).count(), entry);
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = u8> {
+        self.0.iter().map(|it| it.1)
     }
 
     fn at_turn(&self, turn: usize) -> Option<u8> {
@@ -66,7 +71,7 @@ pub fn three(open: impl Iterator<Item = usize>, count: impl Fn(Counter) -> u32) 
     }
     let turn = (count(Counter::MATCHES) / TURN_MATCHES) as usize;
     let picks = [near.at_turn(0), modes.at_turn(turn), moves.at_turn(turn)];
-    let others = near.0.iter().chain(&modes.0).chain(&moves.0).map(|it| it.1);
+    let others = near.places().chain(modes.places()).chain(moves.places());
     let mut suggested = Suggested::new();
     for index in picks.into_iter().flatten().chain(others) {
         if !suggested.contains(&index) && suggested.try_push(index).is_err() {

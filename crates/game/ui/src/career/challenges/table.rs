@@ -78,12 +78,12 @@ challenges! {
         "on-a-roll", "On a roll", Counter::BEST_STREAK, 3, 200, "Win 3 matches in a row";
         "unstoppable", "Unstoppable", Counter::BEST_STREAK, 10, 1000, "Win 10 matches in a row";
         "star-turn", "Star turn", Counter::BEST_PLAYER, 10, 200, "Be best player 10 times";
-        "giant-killer", "Giant killer", Counter::PROS_BEATEN, 1, 500, "Beat a pro CPU or better";
-        "living-legend", "Living legend", Counter::LEGENDS_BEATEN, 1, 2500, "Beat a legend CPU or better";
+        "giant-killer", "Giant killer", Counter::PROS_BEATEN, 1, 500, "Beat a pro or better, 1v1";
+        "living-legend", "Living legend", Counter::LEGENDS_BEATEN, 1, 2500, "Beat a legend or better, 1v1";
     }
     "moves", "Moves" {
         "power-goal", "Cannonball", Counter::of(PowerGoal), 1, 100, "Flip into the ball to score";
-        "long-shot", "From afar", Counter::of(LongShot), 1, 100, "Score from your own half";
+        "long-shot", "From afar", Counter::of(LongShot), 1, 100, "Score from deep in your half";
         "sniper", "Sniper", Counter::of(LongShot), 50, 1000, "Score 50 long shots";
         "lob-goal", "Up and over", Counter::of(LobGoal), 1, 100, "Hold Up to score with a lob";
         "goal-line-save", "On the line", Counter::of(GoalLineSave), 1, 100, "Make a save on the line";

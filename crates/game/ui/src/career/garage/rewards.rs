@@ -1,11 +1,17 @@
 //! One of the garage's items, and sets of them.
 
+use alloc::string::String;
 use core::array;
 use core::ops::{BitOr, Sub};
+
+use save::Progress;
 
 use super::need::{Honours, Need};
 use super::shelves::SHELVES;
 use crate::career::rows::Value;
+
+/// With a shelf's key, the name among the challenges' counts of its bits that are yet to be revealed.
+const UNSEEN: &str = "unseen-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reward {
@@ -33,6 +39,34 @@ impl Rewards {
         Self(SHELVES.each_ref().map(|shelf| {
             shelf.values.iter().rfold(0, |bits, it| bits << 1 | u16::from(honours.meet(it.0)))
         }))
+    }
+
+    /// The shelf whose unseen items are saved under this name.
+    pub fn shelf_saved_as(name: &str) -> Option<usize> {
+        let key = name.strip_prefix(UNSEEN)?;
+        SHELVES.iter().position(|shelf| shelf.key == key)
+    }
+
+    /// Those among these that the save has as unseen.
+    pub fn recall_unseen(self, progress: &Progress) -> Self {
+        let mut unseen = Self::default();
+        for (name, &bits) in &progress.challenges {
+            if let Some(shelf) = Self::shelf_saved_as(name) {
+                unseen.0[shelf] = self.0[shelf] & bits as u16;
+            }
+        }
+        unseen
+    }
+
+    /// Notes these as the unseen ones, in place of those `before`.
+    pub fn remember_unseen(self, before: Self, progress: &mut Progress) {
+        for shelf in (0..SHELVES.len()).filter(|&shelf| self.0[shelf] != before.0[shelf]) {
+            let name = String::from(UNSEEN) + SHELVES[shelf].key;
+            match self.0[shelf] {
+                0 => progress.challenges.remove(&name),
+                bits => progress.challenges.insert(name, bits.into()),
+            };
+        }
     }
 
     pub fn on(&self, shelf: usize) -> u16 {

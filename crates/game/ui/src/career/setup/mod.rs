@@ -29,12 +29,14 @@ pub struct Setup {
     kept: u32,
     /// These decide which cars are offered.
     honours: Honours,
+    /// What [`Self::lend`] last turned: the row, and its value's index before and after.
+    lent: Option<[u8; 3]>,
 }
 
 impl Setup {
     /// The usual choices, at `venue`.
     pub fn new(venues: &'static [Venue], venue: usize) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default() };
+        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default(), lent: None };
         setup.chosen[ARENA] = venue;
         setup.choose(MODE, Rule::Mode(setup.mode()));
         setup.choose(CPU, Rule::Level(Level::Amateur));
@@ -93,7 +95,7 @@ impl Setup {
 
     /// The reverse of [`Self::to_number`]. Any number gives a setup that can be played.
     pub fn from_number(venues: &'static [Venue], mut number: u32) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default() };
+        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default(), lent: None };
         for row in 0..MATE {
             let count = setup.value_count(row);
             (setup.chosen[row], number) = ((number % count) as usize, number / count);
@@ -224,6 +226,35 @@ impl Setup {
                 break;
             }
             self.change(row, if is_late { -1 } else { 1 });
+        }
+    }
+
+    /// The same, until [`Self::take_back`].
+    pub fn lend(&mut self, key: &str, value: &str) {
+        let Some(row) = ROWS.iter().position(|row| row.key == key) else { return };
+        let before = self.shown(row);
+        self.turn_to(key, value);
+        self.lent = Some([row, before, self.shown(row)].map(|it| it as u8));
+    }
+
+    /// Turns the row that was lent back, unless the player has changed it since.
+    pub fn take_back(&mut self) {
+        let Some([row, before, after]) = self.lent.take().map(|it| it.map(usize::from)) else {
+            return;
+        };
+        if self.shown(row) == after {
+            // A preset has replaced the player's own mix, so the standard is the nearest.
+            let values = ROWS[row].values;
+            let value = &values[if values[before].0 == Rule::Custom { 0 } else { before }];
+            self.turn_to(ROWS[row].key, value.1.key);
+        }
+    }
+
+    /// Turns the row with this key to `value`, if it stands at `barred`.
+    pub fn turn_from(&mut self, key: &str, barred: &str, value: &str) {
+        let row = ROWS.iter().position(|row| row.key == key);
+        if row.is_some_and(|row| self.value(row).key == barred) {
+            self.turn_to(key, value);
         }
     }
 

@@ -63,8 +63,9 @@ pub struct ArcadeResult {
 }
 
 impl ArcadeResult {
-    pub fn new(run: &Run, career: &Career, signals: &mut Signals) -> Self {
+    pub fn new(run: &Run, career: &mut Career, signals: &mut Signals) -> Self {
         let (table, place) = (scores::table(run.game(), &career.progress), career.arcade_place);
+        earnings::announce(career, signals);
         // Short of a best, the tune plays on for the next try.
         if place == Some(0) {
             signals.music(Music::Win);

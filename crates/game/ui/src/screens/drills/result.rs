@@ -57,7 +57,7 @@ pub struct DrillResult {
 }
 
 impl DrillResult {
-    pub fn new(run: &Run, career: &Career, signals: &mut Signals) -> Self {
+    pub fn new(run: &Run, career: &mut Career, signals: &mut Signals) -> Self {
         signals.log(Line::Medal(run.medal(), run.result()));
         earnings::announce(career, signals);
         // Gold ends the work on a drill. Short of that the tune plays on, for the next try.

@@ -14,6 +14,7 @@ use crate::paint::art::icons;
 use crate::screens::route::{Question, Route, Transition};
 use crate::screens::screen::{Lent, Read, Screen, State, Write};
 use crate::signal::Music;
+use crate::stage::dressed;
 use crate::stage::venue::Venue;
 use crate::widgets::common::{composed, dots, label, note, prompt, titled_note};
 use crate::widgets::face::{self, Mood};
@@ -22,7 +23,6 @@ use crate::widgets::menu::{Focus, Response, wrap};
 use crate::widgets::page::{Edge, Page};
 use crate::widgets::panel::{Backing, Label, Layout, Panel, Part};
 use crate::widgets::text::{Hint, Value};
-use crate::widgets::widget::Widget;
 use crate::widgets::{cars, frame};
 
 const PLAY: Hint = (&icons::BUTTON_A, "Play");
@@ -30,13 +30,9 @@ const REMATCH: Hint = (&icons::BUTTON_R, "Rematch!");
 /// How long each card is up, until Left or Right is pressed.
 const CARD_FRAMES: u32 = 210;
 
-/// Its car stands beside a face, on a small card: the table leaves no sprite memory for a showroom.
-fn show_car(car: Widget, page: &mut Page) {
-    static BAY: Layout =
-        Layout { size: (64, 48), backing: Backing::Card, parts: &[Part::Band(36, 46)] };
-    page.put(car, COLUMN + face::SIZE, TOP + 9);
-    page.put(BAY.with([]), COLUMN + face::SIZE, TOP);
-}
+/// A car stands beside a face, on a small card: the table leaves no sprite memory for a showroom.
+static BAY: Layout =
+    Layout { size: (64, 48), backing: Backing::Card, parts: &[Part::Band(36, 46)] };
 
 /// A line of the table, with its name in `ink`. `place` counts from 0.
 fn line(place: u8, standing: &Standing, ink: Ink) -> Panel {
@@ -177,17 +173,20 @@ impl Standings {
         page.enter(Edge::Right, 0);
         let more = (self.cards.len() > 1).then(|| dots(self.card, self.cards.len()));
         page.centre_on(more, COLUMN + 56, TOP + 104);
-        let car = match rival {
+        let (left, y) = (COLUMN + face::SIZE, TOP + 9);
+        match rival {
             Some((rival, mood)) => {
                 page.put(rival.face.card(*mood), COLUMN, TOP);
-                cars::car(Team::Orange, rival.body, rival.outfit.coat, 0)
+                page.put(cars::car(Team::Orange, rival.body, rival.outfit.coat, 0), left, y);
+                page.blank();
             }
             None => {
                 page.put(trophy(self.table.trophy()), COLUMN + 8, TOP + 12);
-                cars::car(Team::Blue, fitted.body(), fitted.outfit().coat, 0)
+                // Only a final table has this card, and the next match's words leave room for a topper.
+                dressed::car(Team::Blue, fitted.body(), &fitted.outfit(), 0, (left + 32, y), page);
             }
-        };
-        show_car(car, page);
+        }
+        page.put(BAY.with([]), left, TOP);
         page.put(*note, COLUMN, TOP + 50);
     }
 }

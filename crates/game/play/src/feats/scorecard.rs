@@ -2,7 +2,7 @@
 
 use sim::{Event, MAX_CARS, Team};
 
-use crate::feats::{Feat, Feats};
+use super::{Feat, Feats};
 use crate::stats::km_per_hour;
 
 /// The points for what has no name.
