@@ -73,7 +73,8 @@ impl Run {
             lives: LIVES,
             state_steps: 0,
             wave_steps: 0,
-            steps: 0, driven_steps: 0,
+            steps: 0,
+            driven_steps: 0,
         }
     }
 

@@ -5,8 +5,8 @@ use sim::math::{Fix, px};
 use sim::{Event, MAX_CARS, Mode, Phase, Scoring, Shot, Team, World};
 
 use super::rally::Rally;
-use super::{Feat, Feats};
 use super::scorecard::Scorecards;
+use super::{Feat, Feats};
 use crate::touches::Touches;
 
 /// A ball is on the line if there is just room for a car between it and the goal's mouth.

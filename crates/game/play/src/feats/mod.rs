@@ -4,8 +4,8 @@ mod judge;
 mod rally;
 mod scorecard;
 
-pub use judge::{BUZZER_SECONDS, Judge};
 pub(crate) use judge::Step;
+pub use judge::{BUZZER_SECONDS, Judge};
 pub use rally::{is_aerial, is_long};
 pub use scorecard::{Scorecard, Scorecards};
 

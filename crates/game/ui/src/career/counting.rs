@@ -47,8 +47,9 @@ pub fn count_match(outcome: &Outcome, car: u8, counts: &mut Challenges) {
         .set(Counter::STREAK, if won { counts.get(Counter::STREAK).saturating_add(1) } else { 0 });
     counts.reach(Counter::BEST_STREAK, counts.get(Counter::STREAK));
     // In a duel, since a teammate may be stronger still.
-    let beat =
-        |level: Level| won && settings.cars == 2 && outcome.cpu_skills[team.other().index()] >= Some(level.skill());
+    let beat = |level: Level| {
+        won && settings.cars == 2 && outcome.cpu_skills[team.other().index()] >= Some(level.skill())
+    };
     counts.add(Counter::PROS_BEATEN, beat(Level::Pro));
     counts.add(Counter::LEGENDS_BEATEN, beat(Level::Legend));
     counts.add(Counter::BEST_PLAYER, outcome.cards.best(settings.cars, outcome.winner()) == car);

@@ -90,12 +90,14 @@ impl MainMenu {
     #[inline(never)]
     pub fn at(item: &str, Career { progress, challenges, .. }: &Career) -> Self {
         let standing = Ladder::chosen(progress).standing(progress);
-        let plates = [
-            ranks::plate(&standing),
-            level(progress.experience),
-            next_challenge(challenges),
-        ];
-        Self { menu: Choices::at(ITEMS, item), tier: standing.tier, plates, experience: progress.experience }
+        let plates =
+            [ranks::plate(&standing), level(progress.experience), next_challenge(challenges)];
+        Self {
+            menu: Choices::at(ITEMS, item),
+            tier: standing.tier,
+            plates,
+            experience: progress.experience,
+        }
     }
 
     #[inline(never)]

@@ -54,8 +54,11 @@ impl Notices {
 
     /// While `hushed`, messages wait.
     pub fn update(&mut self, saving: bool, hushed: bool) {
-        let must_wait = self.is_over_play && self.messages.front().is_some_and(|it| FOR_MENUS.contains(&it.1));
-        if must_wait && let Some(next) = self.messages.iter().position(|it| !FOR_MENUS.contains(&it.1)) {
+        let must_wait =
+            self.is_over_play && self.messages.front().is_some_and(|it| FOR_MENUS.contains(&it.1));
+        if must_wait
+            && let Some(next) = self.messages.iter().position(|it| !FOR_MENUS.contains(&it.1))
+        {
             self.messages.rotate_left(next);
         }
         let hushed = hushed || must_wait;

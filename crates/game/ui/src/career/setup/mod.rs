@@ -36,7 +36,8 @@ pub struct Setup {
 impl Setup {
     /// The usual choices, at `venue`.
     pub fn new(venues: &'static [Venue], venue: usize) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default(), lent: None };
+        let mut setup =
+            Self { venues, chosen: [0; _], kept: 0, honours: Honours::default(), lent: None };
         setup.chosen[ARENA] = venue;
         setup.choose(MODE, Rule::Mode(setup.mode()));
         setup.choose(CPU, Rule::Level(Level::Amateur));
@@ -95,7 +96,8 @@ impl Setup {
 
     /// The reverse of [`Self::to_number`]. Any number gives a setup that can be played.
     pub fn from_number(venues: &'static [Venue], mut number: u32) -> Self {
-        let mut setup = Self { venues, chosen: [0; _], kept: 0, honours: Honours::default(), lent: None };
+        let mut setup =
+            Self { venues, chosen: [0; _], kept: 0, honours: Honours::default(), lent: None };
         for row in 0..MATE {
             let count = setup.value_count(row);
             (setup.chosen[row], number) = ((number % count) as usize, number / count);
