@@ -1,10 +1,15 @@
 //! The cartridge's battery-backed memory.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 pub const CHIP_BYTES: usize = 32 * 1024;
 /// The last two bytes are never part of a save.
 pub(crate) const PROBE: usize = CHIP_BYTES - 2;
 /// How many bytes one step of a write checksums or writes.
 pub(crate) const SLICE_BYTES: usize = 64;
+
+/// What is kept on the chip is checked by this.
+pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Addresses are below [`CHIP_BYTES`]. A write may silently do nothing.
 pub trait Chip {

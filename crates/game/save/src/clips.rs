@@ -11,9 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::append::append;
 use crate::blocks::{BLOCK_BYTES, Blocks, Room, address};
-use crate::chip::{self, Chip, SLICE_BYTES};
+use crate::chip::{self, CRC, Chip, SLICE_BYTES};
 use crate::progress::{Clip, Progress};
-use crate::record::CRC;
 
 /// No payload that lists more is one of ours: the chip has no more blocks.
 pub const MOST_CLIPS: u32 = 256;

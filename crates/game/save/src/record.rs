@@ -4,9 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
-use crate::chip::{CHIP_BYTES, Chip, PROBE};
+use crate::chip::{CHIP_BYTES, CRC, Chip, PROBE};
 use crate::decode::{Decoded, decode};
 use crate::unknown::Name;
 
@@ -25,8 +23,6 @@ const LENGTH: Range<usize> = 14..16;
 pub const HEADER_BYTES: usize = LENGTH.end;
 
 const CURRENT_VERSION: u16 = 2;
-
-pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 pub enum Reading {
     /// Nothing that anyone could miss.

@@ -6,13 +6,13 @@ use alloc::vec::Vec;
 use crc::Digest;
 
 use crate::blocks::Room;
-use crate::chip::{self, Chip, SLICE_BYTES};
+use crate::chip::{self, CRC, Chip, SLICE_BYTES};
 use crate::clips::{Clips, List, Listing};
 use crate::decode::Decoded;
 use crate::encode::{CAREER_BYTES, Draft, Drafting};
 use crate::progress::Progress;
 use crate::record::{
-    self, CHECKSUM, CLAIM, COPIES, CRC, Contents, HEADER_BYTES, PAYLOAD_BYTES, Reading,
+    self, CHECKSUM, CLAIM, COPIES, Contents, HEADER_BYTES, PAYLOAD_BYTES, Reading,
 };
 use crate::unknown::{Name, Unknown};
 
@@ -85,6 +85,8 @@ struct Job {
 pub struct Store {
     /// The copy to write next: the other one is intact, if any is.
     spare: usize,
+    /// The halves that hold no copy, until a write has claimed them.
+    unclaimed: [bool; 2],
     unknown: Unknown,
     clips: Box<Clips>,
     is_crowded: bool,
@@ -102,6 +104,7 @@ impl Default for Store {
         clips.leave(CAREER_BYTES);
         Self {
             spare: 0,
+            unclaimed: [true; 2],
             unknown: Unknown::default(),
             clips,
             is_crowded: false,
@@ -123,8 +126,10 @@ impl Store {
     /// Gives only the entries that the build `knows`. The others are kept, and written back.
     pub fn open_knowing(chip: &mut impl Chip, knows: &dyn Fn(Name) -> bool) -> (Self, Found) {
         use Reading::{Blank, Damaged, Foreign, Intact, Newer};
-        let empty = |spare, found| (Self { spare, ..Self::default() }, found);
-        let (spare, good, other) = match COPIES.map(|start| record::read(chip, start, knows)) {
+        let readings = COPIES.map(|start| record::read(chip, start, knows));
+        let unclaimed = readings.each_ref().map(|it| matches!(it, Blank));
+        let empty = |spare, found| (Self { spare, unclaimed, ..Self::default() }, found);
+        let (spare, good, other) = match readings {
             [Newer, _] => return empty(1, Found::Newer),
             [_, Newer] => return empty(0, Found::Newer),
             [Intact(first), second] => (1, first, second),
@@ -140,7 +145,7 @@ impl Store {
             Foreign => |progress| Found::Foreign(Some(progress)),
             _ => Found::Recovered,
         };
-        let mut store = Self { spare, ..Self::default() };
+        let mut store = Self { spare, unclaimed, ..Self::default() };
         let progress = store.take_up(good, chip);
         (store, found(progress))
     }
@@ -205,6 +210,7 @@ impl Store {
     /// write fails.
     pub fn step(&mut self, progress: &Progress, chip: &mut impl Chip) -> Writing {
         if core::mem::take(&mut self.is_due) {
+            self.claim_blank_halves(chip);
             self.start(progress);
             return Writing::UnderWay;
         }
@@ -212,6 +218,15 @@ impl Store {
         let writing = self.advance(&mut job, progress, chip);
         self.job = (writing == Writing::UnderWay).then_some(job);
         writing
+    }
+
+    /// Clips are written first, and in a half with no mark they would look like another game's save.
+    fn claim_blank_halves(&mut self, chip: &mut impl Chip) {
+        for (start, is_unclaimed) in COPIES.into_iter().zip(core::mem::take(&mut self.unclaimed)) {
+            if is_unclaimed {
+                chip::write_checked(chip, start, CLAIM);
+            }
+        }
     }
 
     fn start(&mut self, progress: &Progress) {

@@ -102,6 +102,17 @@ fn a_power_cut_after_any_byte_leaves_the_old_or_the_new_progress() {
 }
 
 #[test]
+fn a_clip_in_a_half_with_no_copy_yet_is_never_taken_for_another_games_save() {
+    // Two blocks, so one in each half.
+    let with_clip = Progress { highlights: vec![vec![7; 140].into()], ..progress(1) };
+    let mut one_copy = saved(&progress(2), blank());
+    one_copy[SECOND_COPY..].fill(0xFF);
+    for chip in [blank(), vec![0xAA; CHIP_BYTES], one_copy] {
+        assert_old_or_new(&chip, &with_clip);
+    }
+}
+
+#[test]
 fn a_first_save_over_another_games_is_never_taken_for_a_damaged_one() {
     for cut in cuts(&noise(1), &progress(3)) {
         let found = boot(&cut);
