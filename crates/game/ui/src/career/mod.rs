@@ -170,9 +170,9 @@ impl Career {
         self.unseen = self.rewards.recall_unseen(&self.progress);
         if is_from_before_challenges {
             self.note_rewards_since(Rewards::earned(&self.honours.of_cups_and_drills()));
-        }
-        if !self.unseen.is_empty() {
-            self.notices.post(notices::REWARDS);
+            if !self.unseen.is_empty() {
+                self.notices.post(notices::REWARDS);
+            }
         }
         unreadable
     }

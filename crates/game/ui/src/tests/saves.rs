@@ -7,6 +7,7 @@ use super::{Player, chip_with};
 use crate::career::challenges::Challenges;
 use crate::career::garage::Honours;
 use crate::career::league;
+use crate::career::setup;
 use crate::career::totals::TOTALS;
 use crate::widgets::notices;
 use crate::{Buttons, Game};
@@ -76,7 +77,9 @@ fn the_last_setup_comes_back() {
         player.choose(choice);
     }
     player.tap_for(Buttons::A, "saved");
-    let rows = |player: &mut Player| [(); 15].map(|()| player.tap_for(Buttons::DOWN, "focus"));
+    let rows = |player: &mut Player| {
+        [(); setup::ROWS.len()].map(|()| player.tap_for(Buttons::DOWN, "focus"))
+    };
     let mut again = player.restarted();
     again.open("play");
     player.wait_for("kickoff");
@@ -133,6 +136,8 @@ fn unknown_drills_cups_and_rivals_are_kept_and_not_counted() {
     assert!(player.sees("Cars  2/6"));
     player.choose("car=bruiser");
     let after = player.after_reset();
+    // A first fitting is a challenge.
+    (before.experience, before.challenges) = (50, [("fittings".to_owned(), 1)].into());
     assert_eq!(Progress { garage: [].into(), ..after }, before);
 }
 

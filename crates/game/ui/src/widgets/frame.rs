@@ -21,6 +21,9 @@ pub fn header(title: &'static str, page: &mut Page) {
 /// Button hints in the bottom bar.
 pub fn footer(buttons: &'static [Hint], page: &mut Page) {
     page.enter(Edge::Bottom, 0);
+    if page.is_footer_taken {
+        return page.blank();
+    }
     page.put_up_to(hints(buttons), 238, 144);
 }
 

@@ -93,6 +93,7 @@ impl Notices {
             (false, false) if width > BESIDE_SCOREBOARD => (WIDTH - 2 - width + away * 16, 24),
             (false, false) => (WIDTH - 2 - width, 2 - away * 3),
         };
+        page.is_footer_taken = width > CORNER_ROOM && look.bottom_bar > 0;
         page.put(sign, x, y).lit = self.sign == 0;
     }
 }

@@ -61,6 +61,8 @@ pub struct Page {
     age: u32,
     leaving: u32,
     shift: (i32, i32),
+    /// A message lies across the bottom bar, so the button hints give way.
+    pub(super) is_footer_taken: bool,
 }
 
 impl Page {
@@ -71,6 +73,7 @@ impl Page {
     /// Starts a frame of a screen that opened `age` frames ago and has been `leaving` for some.
     pub(crate) fn begin(&mut self, age: u32, leaving: u32) {
         self.pieces.clear();
+        self.is_footer_taken = false;
         (self.age, self.leaving, self.shift) = (age, leaving, (0, 0));
     }
 
