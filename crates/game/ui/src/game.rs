@@ -7,7 +7,7 @@ use play::{Kind, Match};
 use save::Chip;
 
 use crate::career::Career;
-use crate::career::challenges::CHALLENGES;
+use crate::career::challenges::{CHALLENGES, Counter};
 use crate::career::drills::Exercise;
 use crate::career::options::Options;
 use crate::career::saver::SaveWork;
@@ -168,6 +168,8 @@ impl Game {
         self.state.career.settle();
         while self.save_work().is_some() {
             self.write_save(chip);
+            // A goal is counted only once it has been developed.
+            self.state.career.settle();
         }
         self.state.signals.clear();
         self.report_saving();
@@ -313,6 +315,8 @@ impl Game {
     fn record_outcome(&mut self) {
         if let Some(outcome) = self.state.stage.take_outcome() {
             self.state.career.record(&outcome, self.state.stage.cast.player);
+            let has_beaten_ghost = self.state.stage.has_beaten_ghost();
+            self.state.career.challenges.add(Counter::GHOSTS_BEATEN, has_beaten_ghost);
             if let Kind::Arcade(run) = &outcome.kind {
                 let place = self.state.career.arcade_place.map(|place| place as u8);
                 self.state.signals.log(Line::Score(run.game(), run.tally().score, place));

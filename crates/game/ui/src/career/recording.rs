@@ -5,7 +5,7 @@
 
 use core::mem::take;
 
-use drill::{Measure, Run};
+use drill::Run;
 use play::{Kind, Outcome, Tie};
 use sim::Team;
 
@@ -153,6 +153,12 @@ impl Career {
         self.has_saved = true;
     }
 
+    /// For an exhibition that is given up. The next frame saves it.
+    pub fn end_streak(&mut self) {
+        self.challenges.set(Counter::STREAK, 0);
+        self.backlog.due = self.backlog.due.max(Due::Counts);
+    }
+
     fn follow_league(&mut self) {
         counting::count_trophies(&self.progress, &mut self.challenges);
         self.has_league_news = true;
@@ -166,8 +172,6 @@ impl Career {
         let medal = exercise.drill.medals.and_then(|marks| marks.award(measure, result));
         self.earn(experience::for_drill(medal, is_better));
         self.challenges.add(Counter::DRILLS, 1_u32);
-        // The best time is the ghost's.
-        self.challenges.add(Counter::GHOSTS_BEATEN, self.is_new_best && measure == Measure::Time);
         if is_better {
             counting::count_medals(&self.progress, self.exercises, &mut self.challenges);
         }

@@ -19,6 +19,10 @@ static RETIRING: [Choice<bool>; 2] = [
     Choice { action: false, name: "keep", label: "Play on", icon: &icons::RESUME },
     Choice { action: true, name: "retire", label: "Retire", icon: &icons::LEAVE },
 ];
+static FINISHING: [Choice<bool>; 2] = [
+    Choice { action: false, name: "keep", label: "Go back", icon: &icons::AGAIN },
+    Choice { action: true, name: "finish", label: "End it", icon: &icons::FLAG },
+];
 static DELETING: [Choice<bool>; 2] = [
     Choice { action: false, name: "keep", label: "Keep it", icon: &icons::CARTRIDGE },
     Choice { action: true, name: "delete", label: "Delete it", icon: &icons::LEAVE },
@@ -35,6 +39,7 @@ impl Confirm {
     pub fn new(question: Question) -> Self {
         let answers = match question {
             Question::Retire(_) => &RETIRING,
+            Question::Finish(_) => &FINISHING,
             Question::Delete(_) => &DELETING,
             _ => &ERASING,
         };
@@ -60,6 +65,9 @@ impl Confirm {
                 ("Unknown save", ["Another game may have saved here.", UNSAVED])
             }
             Question::Delete(_) => ("Delete goal?", ["This highlight will be", "gone for good."]),
+            Question::Finish(_) => {
+                ("End the cup?", ["You can still replay the final:", "go back, and press R."])
+            }
             Question::Retire(_) => {
                 ("Retire?", ["This cup will start again from round 1.", "You keep your trophies."])
             }
@@ -91,7 +99,10 @@ impl Screen for Confirm {
         match (self.question, agreed) {
             (Question::Erase, false) => Transition::Slide(Route::Options),
             (Question::Overwrite(_), false) => Transition::Slide(Route::Title),
-            (Question::Retire(cup), false) => Transition::Slide(Route::Table(cup)),
+            (Question::Retire(cup) | Question::Finish(cup), false) => {
+                Transition::Slide(Route::Table(cup))
+            }
+            (Question::Finish(cup), true) => Transition::Slide(Route::Podium(cup)),
             (Question::Delete(index), _) => {
                 if agreed {
                     career.delete(&Kept::Highlight(index));

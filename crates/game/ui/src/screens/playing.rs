@@ -59,7 +59,7 @@ impl Screen for Playing {
             _ => career.enter(career.setup.fixture(stage.next_seed())),
         };
         if session.party.is_none() {
-            career.setup.give_role(&mut fixture);
+            career.setup.give_teammate(&mut fixture);
         }
         stage.kick_off(&fixture, signals);
         stage.coaching = career.is_newcomer().then(|| stage.coaching.unwrap_or_default());

@@ -101,6 +101,8 @@ pub enum Question {
     Overwrite(Unreadable),
     /// From this cup.
     Retire(usize),
+    /// This cup, though its final may be played again.
+    Finish(usize),
     /// This highlight.
     Delete(usize),
 }

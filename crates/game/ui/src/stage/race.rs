@@ -18,6 +18,13 @@ pub struct Race {
     clock: u16,
 }
 
+impl Race {
+    /// `None` if there is no ghost to race.
+    fn is_ahead(&self) -> Option<bool> {
+        self.ghost.as_ref().map(|ghost| self.clock < ghost.steps())
+    }
+}
+
 impl Stage {
     /// The ghost that the player is racing, while it is to be seen.
     #[inline]
@@ -55,11 +62,17 @@ impl Stage {
         }
     }
 
+    /// Whether the run is decided, and was faster than a ghost that it raced.
+    pub(crate) fn has_beaten_ghost(&self) -> bool {
+        self.drill().is_some_and(Run::is_decided)
+            && self.race.as_deref().and_then(Race::is_ahead) == Some(true)
+    }
+
     /// Once, when the run is decided: its ghost, if it was faster than the one that it raced.
     pub(crate) fn take_faster_ghost(&mut self) -> Option<Clip> {
         self.drill().filter(|run| run.is_decided())?;
-        let Race { recorder, ghost, clock } = self.race.as_deref_mut()?;
-        let is_faster = ghost.as_ref().is_none_or(|ghost| *clock < ghost.steps());
-        recorder.take().filter(|_| is_faster)?.finish()
+        let race = self.race.as_deref_mut()?;
+        let is_faster = race.is_ahead().unwrap_or(true);
+        race.recorder.take().filter(|_| is_faster)?.finish()
     }
 }

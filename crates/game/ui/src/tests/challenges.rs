@@ -75,17 +75,9 @@ fn win_at(place: Place, times: u32, career: &mut Career) {
 
 fn play_drills(career: &mut Career) {
     for map in headless::arenas::built_in_drills() {
-        let Recording(inputs) = Recording::of(map).unwrap();
-        let start = inputs.iter().position(|it| !it.is_empty()).unwrap();
+        let run = Recording::of(map).unwrap().play(map).run;
         let blank = outcome(career, [0; 2], Scorecard::default(), 0);
-        // On one course each go wastes less time at the start than the last.
-        let is_raced = map.drill.id == "first-steps";
-        for dawdle in (0..if is_raced { 200 } else { 1 }).rev() {
-            let mut inputs = inputs.clone();
-            inputs.splice(start..start, std::iter::repeat_n(Input::UP, dawdle));
-            let run = Recording(inputs).play(map).run;
-            record(career, &Outcome { kind: Kind::Drill(run), ..blank });
-        }
+        (0..20).for_each(|_| record(career, &Outcome { kind: Kind::Drill(run), ..blank }));
     }
 }
 
@@ -127,7 +119,8 @@ fn every_challenge_can_be_reached() {
     play_arcade(&mut career);
     career.fit(career.fitted.with(Reward { shelf: BODY, item: 1 }));
     (0..10).for_each(|goal| career.offer(Keepsake::Highlight([goal; 8].into())));
-    // It has no entry but its screen, whose own test sees it counted.
+    // These have no entry but their screens, whose own tests see them counted.
+    (0..25).for_each(|_| career.count(Counter::GHOSTS_BEATEN));
     career.count(Counter::HIGHLIGHTS_WATCHED);
     career.settle();
     let left = (0..CHALLENGES.len()).filter(|&index| !career.challenges.done.has(index));

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use drill::Measure;
 use motion::Ghost;
-use save::{Clip, Progress};
+use save::{Clip, DrillRecord, Progress};
 use sim::Car;
 
 use super::drills::named;
 use super::{EXERCISES, Player};
+use crate::career::challenges::Counter;
 use crate::{Buttons, Exercise};
 
 impl Player {
@@ -114,7 +115,24 @@ fn a_reset_at_the_last_verdict_keeps_it() {
 }
 
 #[test]
-fn on_a_full_cartridge_the_player_is_told_which_ghost_would_go() {
+fn a_ghost_counts_as_beaten_whatever_the_record_and_a_record_alone_does_not() {
+    for best in [20, 5000] {
+        let drills = [("first-steps".into(), DrillRecord { medal: None, best })].into();
+        let (mut player, course) =
+            (Player::with(&Progress { drills, ..Progress::default() }), named("first-steps"));
+        player.open("drills");
+        player.start_drill(course);
+        for (dawdle, beaten) in [(200, 0), (0, 1), (100, 1)] {
+            player.finish(course, dawdle);
+            let count = player.saved().challenges.get(Counter::GHOSTS_BEATEN.name()).copied();
+            assert_eq!(count.unwrap_or_default(), beaten, "with a record of {best}");
+            player.tap_for(Buttons::SELECT, "screen drill");
+        }
+    }
+}
+
+/// At the start of a course, with no room for its ghost.
+fn on_a_full_cartridge() -> (Player, &'static Exercise) {
     let clip = |length| Clip::from(vec![0xFF; length]);
     let ghosts = [("gauntlet", 7168), ("thin-ice", 6144), ("long-gone", 1664)];
     let ghosts = ghosts.map(|(drill, length)| (drill.to_owned(), clip(length))).into();
@@ -122,6 +140,25 @@ fn on_a_full_cartridge_the_player_is_told_which_ghost_would_go() {
         (Player::with(&Progress { ghosts, ..Progress::default() }), named("first-steps"));
     player.open("drills");
     player.start_drill(course);
+    (player, course)
+}
+
+#[test]
+fn no_press_at_the_last_verdict_gets_round_the_question() {
+    for (button, delay) in [Buttons::SELECT, Buttons::START].map(|it| [(it, 0), (it, 10)]).concat()
+    {
+        let (mut player, course) = on_a_full_cartridge();
+        player.follow_recording(course, 0, |_, _| {});
+        player.wait(delay);
+        player.tap(button);
+        player.wait(150);
+        assert!(player.sees("Your new ghost would replace"), "at `{}`", player.last_line());
+    }
+}
+
+#[test]
+fn on_a_full_cartridge_the_player_is_told_which_ghost_would_go() {
+    let (mut player, course) = on_a_full_cartridge();
     for (answer, left) in [("keep", "long-gone"), ("replace", "first-steps")] {
         player.follow_recording(course, 0, |_, _| {});
         player.wait(150);

@@ -8,6 +8,7 @@ use sim::{Event, Phase};
 use super::Player;
 use super::layout::SETTLING_FRAMES;
 use crate::Buttons;
+use crate::career::challenges::Counter;
 use crate::career::keepsakes::{HIGHLIGHT_BYTES, MOST_HIGHLIGHTS};
 use crate::widgets::notices;
 
@@ -150,6 +151,7 @@ fn a_reset_just_after_the_press_keeps_it_and_erasing_does_not() {
     player.hold(Buttons::SELECT, 1);
     let progress = player.after_reset();
     assert_eq!(progress.highlights.len(), 1);
+    assert_eq!(progress.challenges.get(Counter::HIGHLIGHTS_KEPT.name()), Some(&1));
 
     let ghosts = [("gauntlet".into(), Clip::from([1, 2]))].into();
     let mut player = Player::with(&Progress { ghosts, ..progress });
@@ -214,6 +216,15 @@ fn the_list_scrolls_and_deletes_after_asking() {
     player.open("highlights");
     player.check_settled();
     player.tap_for(Buttons::A, "screen menu");
+}
+
+#[test]
+fn more_than_the_game_would_keep_are_listed_within_the_screen() {
+    let mut player = Player::with(&copies(&Clip::from([]), 170, 1));
+    player.open("highlights");
+    player.check_settled();
+    assert_eq!(player.tap_for(Buttons::UP, "focus"), "focus goal=170");
+    player.check_settled();
 }
 
 #[test]

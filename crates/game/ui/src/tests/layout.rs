@@ -224,6 +224,11 @@ fn every_round_of_every_cup_won_and_lost() {
             player.check_after(Buttons::A);
             (0..3).for_each(|_| player.check_after(Buttons::RIGHT));
             player.check_after(if played < ROUNDS { Buttons::SELECT } else { Buttons::A });
+            // A lost final is asked about on the way to the podium.
+            if played == ROUNDS && player.last_line() == "focus keep" {
+                player.choose("finish");
+                player.check_after(Buttons::A);
+            }
         }
     }
 }

@@ -50,7 +50,12 @@ impl Player {
             self.open("league");
         }
         self.tap_for(Buttons::A, "focus rival=none");
-        self.tap_for(Buttons::A, "screen podium");
+        // After a lost final.
+        if self.tap_for(Buttons::A, "screen") == "screen confirm" {
+            self.choose("finish");
+            self.tap_for(Buttons::A, "screen");
+        }
+        assert_eq!(self.last_line(), "screen podium");
     }
 }
 

@@ -28,6 +28,7 @@ mod rivals;
 mod saves;
 mod setup;
 mod unsaved;
+mod whole_career;
 
 use std::sync::LazyLock;
 

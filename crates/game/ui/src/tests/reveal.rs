@@ -75,6 +75,10 @@ fn a_cups_prize_is_revealed_after_its_podium() {
         if screens(&player).last().is_some_and(|it| it == "reveal") {
             break;
         }
+        // After a lost final.
+        if player.last_line() == "focus keep" {
+            player.choose("finish");
+        }
         player.tap(Buttons::A);
         player.wait(40);
     }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ai::Style;
-use play::Tie;
+use ai::{Driver, Level, Style};
+use play::{Kind, Tie};
 use save::Progress;
 use sim::Phase;
 
@@ -12,8 +12,10 @@ use super::league::under_way;
 use super::{Player, VENUES};
 use crate::Buttons;
 use crate::career::Career;
+use crate::career::challenges::Counter;
 use crate::career::league::{self, CUPS, REMATCH, ROUNDS};
 use crate::career::setup::ROLE;
+use crate::stage::fixture::Fixture;
 use crate::stage::outfit::Outfit;
 use crate::widgets::common::note;
 use crate::widgets::face::Mood;
@@ -154,13 +156,59 @@ fn leaving_while_behind_is_a_heavier_loss_with_no_rematch_and_says_so_first() {
 }
 
 #[test]
-fn leaving_while_level_or_ahead_costs_nothing() {
-    for score in [[1, 1], [2, 1]] {
+fn leaving_is_free_only_at_the_opening_kickoff() {
+    for (score, frames, entered) in [
+        ([0, 0], 0, None),
+        ([0, 0], 190, Some([0, 3])),
+        ([1, 1], 0, Some([1, 4])),
+        ([2, 1], 0, Some([2, 5])),
+    ] {
         let mut player = at_table(&under_way(0, &[[1, 0]]));
         player.reach(Buttons::A, score);
+        while player.game.stage().live.stats.steps < frames {
+            player.wait(1);
+        }
+        player.game.stage_mut().live.world.score = score;
         player.abandon("restart");
-        assert_eq!(player.last_line(), "screen match");
-        assert_eq!(player.score_against("dozer"), None);
+        assert_eq!(player.score_against("dozer"), entered);
+    }
+}
+
+#[test]
+fn giving_up_a_rematch_uses_it_up_and_leaves_the_first_loss() {
+    for score in [[0, 1], [1, 0]] {
+        let mut player = at_table(&under_way(0, &[[0, 8]]));
+        player.reach(Buttons::R, score);
+        player.abandon("quit");
+        assert_eq!(["pip", REMATCH].map(|it| player.score_against(it)), [Some([0, 8]), None]);
+    }
+}
+
+#[test]
+fn a_cup_is_not_ended_with_its_finals_rematch_unplayed_without_a_question() {
+    let mut player = at_table(&under_way(0, &[[1, 0], [1, 0], [1, 0], [1, 0], [0, 1]]));
+    for (answer, onward) in [("keep", "screen table"), ("finish", "screen podium")] {
+        player.wait(SETTLING_FRAMES);
+        assert!(player.sees("Rematch!"));
+        assert_eq!(player.tap_for(Buttons::A, "screen"), "screen confirm");
+        player.wait(SETTLING_FRAMES);
+        player.check_now();
+        player.choose(answer);
+        player.tap_for(Buttons::A, onward);
+    }
+}
+
+#[test]
+fn leaving_an_exhibition_that_is_under_way_ends_a_winning_streak() {
+    let name = Counter::STREAK.name();
+    for (how, score, streak) in [("quit", [0, 0], 2), ("quit", [0, 1], 0), ("restart", [1, 1], 0)] {
+        let challenges = [(name.into(), 2)].into();
+        let mut player = Player::with(&Progress { challenges, ..Progress::default() });
+        player.open("play");
+        player.reach(Buttons::A, score);
+        player.abandon(how);
+        player.wait(4);
+        assert_eq!(player.saved().challenges.get(name).copied().unwrap_or_default(), streak);
     }
 }
 
@@ -195,12 +243,18 @@ fn a_final_says_what_a_win_would_bring_and_starts_by_itself() {
 }
 
 #[test]
-fn the_role_reaches_a_league_teammate_but_not_its_level() {
+fn the_league_takes_the_teammates_role_and_level_and_ranked_only_its_role() {
     let mut setup = Career::new(&VENUES, 0).setup;
-    setup.change(ROLE, 1);
     let usual = league::fixture(Tie { cup: 0, round: 2 }, &VENUES, 0, Outfit::FACTORY[0], 0);
-    let (mut fixture, [player, first, mate, second]) = (usual, usual.seats);
-    setup.give_role(&mut fixture);
-    let striker = mate.map(|it| it.with_style(Style::Aggressive));
-    assert!(striker != mate && fixture.seats == [player, first, striker, second]);
+    let [player, first, mate, second] = usual.seats;
+    setup.change(ROLE, 1);
+    for (row, picked) in [("same", mate), ("star", Some(Driver::new(Level::Star)))] {
+        setup.turn_to("mate", row);
+        for (kind, expected) in [(usual.kind, picked), (Kind::Ranked, mate)] {
+            let mut fixture = Fixture { kind, ..usual };
+            setup.give_teammate(&mut fixture);
+            let striker = expected.map(|it| it.with_style(Style::Aggressive));
+            assert!(striker != mate && fixture.seats == [player, first, striker, second]);
+        }
+    }
 }

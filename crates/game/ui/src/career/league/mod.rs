@@ -1,7 +1,7 @@
 //! Four cups, each a round robin of the player and five rivals.
 //!
 //! Playing on is worth more than giving up: a match that is lost at the whistle earns one rematch, and
-//! one that is left while behind is lost heavily and for good.
+//! one that is left once under way is lost heavily and for good.
 
 mod cups;
 mod table;
@@ -16,11 +16,11 @@ use crate::stage::fixture::Fixture;
 use crate::stage::outfit::Outfit;
 use crate::stage::venue::Venue;
 pub use cups::{CUPS, Lines, ROUNDS, Rival};
-pub use table::{Standing, Table};
+pub use table::{Table, TableRow};
 
 /// Among a campaign's scores, the last one again for as long as it can be replayed.
 pub const REMATCH: &str = "rematch";
-/// The goals that the rival is given when the player leaves while behind.
+/// When the player leaves, the rival draws level if it must, and is given so many goals more.
 const FORFEIT_GOALS: u8 = 3;
 /// A final is longer than the other matches.
 const FINAL_SECONDS: u16 = 180;
@@ -60,14 +60,14 @@ pub fn record(tie: Tie, score: [u8; 2], seed: u32, progress: &mut Progress) {
     enter(tie, score, earns_rematch, seed, progress);
 }
 
-/// What leaving a match at `score` counts as. It is free unless the player is behind.
-pub fn forfeited(score @ [own, theirs]: [u8; 2]) -> Option<[u8; 2]> {
-    (margin(score) < 0).then_some([own, theirs.saturating_add(FORFEIT_GOALS)])
+/// What leaving a match at `score` counts as.
+pub fn forfeited([own, theirs]: [u8; 2]) -> [u8; 2] {
+    [own, theirs.max(own).saturating_add(FORFEIT_GOALS)]
 }
 
-/// Enters a match that was given up, with the score from [`forfeited`].
+/// Enters a match that was given up, with the score from [`forfeited`]. A rematch is only used up.
 pub fn forfeit(tie: Tie, score: [u8; 2], seed: u32, progress: &mut Progress) {
-    enter(tie, score, false, seed, progress);
+    enter(tie, result(tie, progress).unwrap_or(score), false, seed, progress);
 }
 
 /// Whether the cup's last match may be played again.
@@ -77,8 +77,11 @@ pub fn offers_rematch(cup: usize, progress: &Progress) -> bool {
 
 /// Whether `tie` already has a result.
 pub fn is_rematch(tie: Tie, progress: &Progress) -> bool {
-    let campaign = progress.campaigns.get(CUPS[tie.cup].key);
-    campaign.is_some_and(|it| it.scores.contains_key(rival(tie).key))
+    result(tie, progress).is_some()
+}
+
+fn result(tie: Tie, progress: &Progress) -> Option<[u8; 2]> {
+    progress.campaigns.get(CUPS[tie.cup].key)?.scores.get(rival(tie).key).copied()
 }
 
 /// The player's place, from 0, if `tie` were won by one goal.

@@ -11,7 +11,7 @@ use super::cups::{Cup, ROUNDS, Rival};
 const FAVOURITE_WINS: u32 = 75;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Standing {
+pub struct TableRow {
     /// `None` for the player.
     pub rival: Option<&'static Rival>,
     pub won: u8,
@@ -20,7 +20,7 @@ pub struct Standing {
     pub margin: i16,
 }
 
-impl Standing {
+impl TableRow {
     pub fn name(&self) -> &'static str {
         self.rival.map_or("You", |rival| rival.name)
     }
@@ -33,7 +33,7 @@ impl Standing {
 
 pub struct Table {
     /// By wins, then by margin. The player comes first among equals.
-    pub standings: [Standing; ROUNDS + 1],
+    pub standings: [TableRow; ROUNDS + 1],
     /// The round to play next, unless the cup is over.
     pub round: Option<usize>,
     /// The round before that, and its score.
@@ -42,7 +42,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(cup: &'static Cup, campaign: Option<&Campaign>) -> Self {
-        let entrant = |index| Standing { rival: cup.rivals.get(index), won: 0, lost: 0, margin: 0 };
+        let entrant = |index| TableRow { rival: cup.rivals.get(index), won: 0, lost: 0, margin: 0 };
         let mut standings: [_; ROUNDS + 1] = core::array::from_fn(entrant);
         let scores = cup.rivals.each_ref().map(|rival| campaign?.scores.get(rival.key).copied());
         let mut chance = Rng::new(campaign.map_or(0, |it| it.seed));

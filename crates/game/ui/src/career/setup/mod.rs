@@ -51,8 +51,12 @@ impl Setup {
         if let Some(Rule::Mate(Some(level))) = self.rule(MATE) { level } else { self.level() }
     }
 
-    /// Gives the player's teammate its role, in a match whose other rules are not the setup's.
-    pub fn give_role(&self, fixture: &mut Fixture) {
+    /// Picks the player's teammate, in a match whose other rules are not the setup's. In ranked its
+    /// level stays the player's own, or the rank would measure the teammate.
+    pub fn give_teammate(&self, fixture: &mut Fixture) {
+        if let (Kind::League(_), Some(level)) = (fixture.kind, self.rule(MATE)) {
+            level.apply(fixture);
+        }
         self.rule(ROLE).into_iter().for_each(|role| role.apply(fixture));
     }
 

@@ -69,17 +69,20 @@ impl Screen for Drilling {
     }
 
     fn update(&mut self, pad: Pad, Lent { stage, career, signals, .. }: Lent<Self>) -> Transition {
-        if !career.has_saved || pad.pressed.contains(Buttons::SELECT) {
+        let leaves = pad.pressed.contains(Buttons::START) || pad.pressed.contains(Buttons::SELECT);
+        if !career.has_saved || leaves {
             keep_ghost(stage, career);
         }
         start_race(stage, career);
         let Kind::Drill(run) = &mut stage.live.kind else { return Transition::Stay };
         let before = run.state();
-        if pad.pressed.contains(Buttons::START) {
+        // A ghost that did not fit is asked about after the verdict, so that is the only way on.
+        let may_leave = !(run.is_decided() && career.keeping.waiting.is_some());
+        if may_leave && pad.pressed.contains(Buttons::START) {
             signals.sound(Effect::Pause);
             return Transition::Slide(Route::Pause("resume"));
         }
-        if pad.pressed.contains(Buttons::SELECT) && !run.can_skip() {
+        if may_leave && pad.pressed.contains(Buttons::SELECT) && !run.can_skip() {
             signals.sound(Effect::Change);
             stage.retry_drill(signals);
             self.driver = PadDriver::from_menu();
@@ -89,7 +92,7 @@ impl Screen for Drilling {
         if career.has_saved {
             return Transition::Stay;
         }
-        if pad.pressed.contains(Buttons::SELECT) {
+        if may_leave && pad.pressed.contains(Buttons::SELECT) {
             run.skip();
         }
         self.driver.drive(pad, career.controls(), stage);

@@ -110,7 +110,9 @@ impl HighlightList {
         }
         let sections = self.count.div_ceil(SHOWN);
         page.enter(Edge::Left, SHOWN as u32);
-        page.centre_on((sections > 1).then(|| dots(self.list.section(), sections)), 62, 131);
+        // Only a save from elsewhere has more, and their dots would not fit.
+        let has_dots = sections > 1 && self.count <= MOST_HIGHLIGHTS;
+        page.centre_on(has_dots.then(|| dots(self.list.section(), sections)), 62, 131);
         let entry = |row: usize| {
             let ((icon, text), ink) = match self.captions.1.get(row % SHOWN) {
                 Some(Some(caption)) if caption.venue.is_some() => (caption.title, Ink::White),

@@ -7,7 +7,7 @@ use sim::Team;
 use super::trophy;
 use crate::career::Career;
 use crate::career::league;
-use crate::career::league::{CUPS, Lines, Rival, Standing, Table};
+use crate::career::league::{CUPS, Lines, Rival, Table, TableRow};
 use crate::pad::{Buttons, Nav, Pad};
 use crate::paint::Ink;
 use crate::paint::art::icons;
@@ -39,7 +39,7 @@ fn show_car(car: Widget, page: &mut Page) {
 }
 
 /// A line of the table, with its name in `ink`. `place` counts from 0.
-fn line(place: u8, standing: &Standing, ink: Ink) -> Panel {
+fn line(place: u8, standing: &TableRow, ink: Ink) -> Panel {
     const fn parts(number: Ink) -> [Part; 4] {
         [
             Label::of("{0}").ink(number).from(8, 3),
@@ -226,6 +226,9 @@ impl Screen for Standings {
             }
             (Some(Nav::Confirm), Some(tie)) => {
                 (Response::Confirmed, Transition::Fade(Route::Match(Kind::League(tie))))
+            }
+            (Some(Nav::Confirm), None) if self.rematch.is_some() && self.table.place() > 0 => {
+                (Response::Confirmed, Transition::Slide(Route::Confirm(Question::Finish(self.cup))))
             }
             (Some(Nav::Confirm), None) => {
                 (Response::Confirmed, Transition::Slide(Route::Podium(self.cup)))

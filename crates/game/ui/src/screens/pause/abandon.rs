@@ -2,7 +2,8 @@
 
 use play::Kind;
 
-use super::giving_up::Forfeit;
+use super::giving_up::{Forfeit, is_under_way};
+use crate::career::challenges::Counter;
 use crate::career::{Career, ranked};
 use crate::linked::Sharing;
 use crate::pad::Pad;
@@ -39,6 +40,8 @@ pub struct Abandon {
     cost: Option<Panel>,
     /// What it would do to the league's table.
     forfeit: Option<Forfeit>,
+    /// Whether an exhibition would take a winning streak with it.
+    ends_streak: bool,
 }
 
 impl Abandon {
@@ -51,7 +54,10 @@ impl Abandon {
         };
         let is_ranked = matches!(stage.match_kind(), Kind::Ranked);
         let cost = is_ranked.then(|| ranks::change(&ranked::cost_of_forfeit(&career.progress)));
-        Self { how, menu: Choices::new(answers), cost, forfeit }
+        let ends_streak = matches!(stage.kind(), Kind::Exhibition)
+            && is_under_way(stage)
+            && career.challenges.get(Counter::STREAK) > 0;
+        Self { how, menu: Choices::new(answers), cost, forfeit, ends_streak }
     }
 }
 
@@ -81,6 +87,9 @@ impl Screen for Abandon {
                 if let Kind::Ranked = stage.kind() {
                     career.forfeit_ranked(stage.world().settings.seed);
                 }
+                if self.ends_streak {
+                    career.end_streak();
+                }
                 Transition::Fade(match (self.how, *stage.kind()) {
                     (Abandoning::Restart, kind) => Route::Match(kind),
                     (Abandoning::Quit, Kind::League(tie)) => Route::Table(tie.cup),
@@ -95,13 +104,16 @@ impl Screen for Abandon {
 
     fn show(&self, _: &State, page: &mut Page) {
         if let Some(forfeit) = &self.forfeit {
-            frame::question("You are behind", forfeit.lines(), &self.menu, page);
+            frame::question("Give up?", forfeit.lines(), &self.menu, page);
             page.centre(forfeit.cost(), 28);
             return;
         }
         let title = if self.how == Abandoning::Quit { "Quit the match?" } else { "Start again?" };
         let lines = match self.cost {
             Some(_) => ["This will count as a heavy loss.", "Playing on never costs more."],
+            None if self.ends_streak => {
+                ["This match will end here,", "and so will your winning streak."]
+            }
             None => ["This match will end here,", "and its score will be lost."],
         };
         frame::question(title, lines, &self.menu, page);

@@ -1,4 +1,4 @@
-//! What it costs to leave a league match while behind, and how the question says so.
+//! What it costs to leave a league match, and how the question says so.
 
 use play::{Kind, Tie};
 
@@ -8,6 +8,14 @@ use crate::stage::Stage;
 use crate::widgets::common::composed;
 use crate::widgets::panel::Panel;
 use crate::widgets::text::Value;
+
+/// The opening countdown and one second: too little to see how the match will go.
+const FREE_STEPS: u32 = 3 * 60;
+
+/// Whether leaving the match on `stage` could spare the player anything.
+pub fn is_under_way(stage: &Stage) -> bool {
+    stage.live.stats.steps > FREE_STEPS || stage.world().score != [0, 0]
+}
 
 #[derive(Clone, Copy)]
 pub struct Forfeit {
@@ -21,8 +29,9 @@ impl Forfeit {
     /// `None` if leaving the match on `stage` costs nothing in the league.
     pub fn of(stage: &Stage, career: &Career) -> Option<Self> {
         let Kind::League(tie) = *stage.kind() else { return None };
-        let score = league::forfeited(stage.world().score)?;
-        Some(Self { tie, score, is_rematch: league::is_rematch(tie, &career.progress) })
+        let score = league::forfeited(stage.world().score);
+        let is_rematch = league::is_rematch(tie, &career.progress);
+        is_under_way(stage).then_some(Self { tie, score, is_rematch })
     }
 
     pub fn cost(&self) -> Panel {
