@@ -223,7 +223,8 @@ fn more_than_the_game_would_keep_are_listed_within_the_screen() {
     let mut player = Player::with(&copies(&Clip::from([]), 170, 1));
     player.open("highlights");
     player.check_settled();
-    assert_eq!(player.tap_for(Buttons::UP, "focus"), "focus goal=170");
+    // The log has numbers only for as many as the game keeps.
+    assert_eq!(player.tap_for(Buttons::UP, "focus"), "focus goal=none");
     player.check_settled();
 }
 
