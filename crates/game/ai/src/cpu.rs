@@ -11,6 +11,8 @@ use crate::{Choice, Driver, Memory, Network, Outlook, observe};
 
 /// A shy driver takes the ball to be this much further upfield.
 const OVERRUN: Fix = px(110);
+/// For this many steps after a kickoff it does not boost at an open goal: a goal is to be earned.
+const SPORTING_STEPS: i32 = 160;
 /// Its mistakes are drawn afresh after about this many turns.
 const SPELL_TURNS: u32 = 10;
 
@@ -23,6 +25,8 @@ pub struct Cpu {
     outlook: Outlook,
     /// How far off it would place a fast ball in this spell.
     error: Vec2,
+    /// It does without boost in this spell.
+    plods: bool,
     turns_left: u32,
     /// Whether `impression` is from the last step.
     has_looked: bool,
@@ -38,6 +42,7 @@ impl Cpu {
             limits: [Limits::at(driver.skill, mode), Limits::climbing(driver.skill, mode)],
             outlook: Outlook { style: driver.style, has_human_mate, ..Outlook::keen(seat) },
             error: Vec2::ZERO,
+            plods: false,
             turns_left: 0,
             has_looked: false,
             impression: [0; _],
@@ -79,9 +84,9 @@ impl Cpu {
         }
     }
 
-    /// Decides how late and how far off it sees the ball in this turn.
+    /// Decides how late and how far off it sees the ball in this turn, and whether it boosts.
     fn blur(&mut self, team: Team, world: &World, limits: &Limits, memory: &Memory) {
-        let seen = memory.before(limits.lateness);
+        let (seen, cars) = (memory.before(limits.lateness), world.cars().len());
         let their_hit = i32::from(seen.since_hit[team.other().index()]);
         let before_hit = limits.lateness + their_hit + 1;
         self.outlook.lateness =
@@ -91,9 +96,11 @@ impl Cpu {
         self.outlook.error = self.error * (pace * 4 + px(2)).whole() / 16;
         let since_kickoff = if seen.awaits_tip { i32::MAX } else { world.phase_steps.into() };
         let is_their_turn = their_hit.min(since_kickoff) < limits.shyness;
-        if is_their_turn && seen.is_chased_by(team.other(), world.cars().len()) {
+        if is_their_turn && seen.is_chased_by(team.other(), cars) {
             self.outlook.error.x = OVERRUN * team.attack();
         }
+        let is_cheap = since_kickoff < SPORTING_STEPS && seen.is_past(team.other(), cars);
+        self.outlook.boosts = !self.plods && !is_cheap;
     }
 
     fn begin_spell(&mut self, limits: &Limits) {
@@ -101,7 +108,7 @@ impl Cpu {
         self.turns_left = SPELL_TURNS / 2 + rng.below(SPELL_TURNS);
         let reach = px(limits.misjudgement);
         self.error = vec2(rng.within(reach), rng.within(reach / 2));
-        self.outlook.boosts = !rng.chance(limits.plodding as u32);
+        self.plods = rng.chance(limits.plodding as u32);
         self.outlook.flips = !rng.chance(limits.stiffness as u32);
     }
 }

@@ -113,12 +113,22 @@ impl Glimpse {
     /// Whether one of the first `count` cars, of `team`, is about to play a ball that it does not
     /// have under control.
     pub fn is_chased_by(&self, team: Team, count: usize) -> bool {
-        let cars = || self.cars.iter().take(count).skip(team.index()).step_by(2);
+        let cars = || self.cars_of(team, count);
         let gap = |car: &Body| (car.position - self.ball.position).extent();
         let dribbles = |car: &Body| {
             gap(car) < DRIBBLE_REACH && (car.velocity - self.ball.velocity).extent() < DRIBBLE_SPEED
         };
         cars().any(|car| gap(car) < CHASE_REACH) && !cars().any(dribbles)
+    }
+
+    /// Whether the ball is nearer to `team`'s goal than any of its cars is.
+    pub fn is_past(&self, team: Team, count: usize) -> bool {
+        let lead = |car: &Body| (car.position.x - self.ball.position.x) * team.attack();
+        self.cars_of(team, count).all(|car| lead(car) > DRIBBLE_REACH)
+    }
+
+    fn cars_of(&self, team: Team, count: usize) -> impl Iterator<Item = &Body> {
+        self.cars.iter().take(count).skip(team.index()).step_by(2)
     }
 
     #[inline(never)]

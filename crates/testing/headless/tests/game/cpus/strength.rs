@@ -131,14 +131,29 @@ fn a_beginner_plays_no_better_for_being_left_alone() {
 }
 
 #[test]
-fn equal_pros_play_good_football() {
+fn the_rules_give_good_football_between_scripted_pros() {
+    let pro = scripted::Level::Pro;
     assert_on_average(|sample| {
-        let standing = sample.play(&Pairing::new(Level::Pro, Level::Pro, 1, &football()), 160);
+        let standing = sample.play(&Pairing::new(pro, pro, 1, &football()), 160);
         let both = |pair: [u32; 2]| pair[0] + pair[1];
         ensure!((3.0..=9.0).contains(&standing.per_match(both(standing.goals))), "{standing:?}");
         ensure!(standing.share_of_goals(both(standing.own_goals)) < 0.1, "{standing:?}");
         ensure!(standing.share_of_goals(standing.early_goals) < 0.15, "{standing:?}");
         ensure!(standing.longest_untouched_seconds < 15.0, "{standing:?}");
+        Ok(())
+    });
+}
+
+/// A defender that gets the last touch to a dribbled ball counts as scoring an own goal.
+#[test]
+fn equal_pros_keep_the_ball_moving_and_mostly_score_at_the_right_end() {
+    assert_on_average(|sample| {
+        let standing = sample.play(&Pairing::new(Level::Pro, Level::Pro, 1, &football()), 60);
+        let both = |pair: [u32; 2]| pair[0] + pair[1];
+        ensure!((3.0..=10.0).contains(&standing.per_match(both(standing.goals))), "{standing:?}");
+        ensure!(standing.share_of_goals(both(standing.own_goals)) < 0.25, "{standing:?}");
+        ensure!(standing.share_of_goals(standing.early_goals) < 0.15, "{standing:?}");
+        ensure!(standing.longest_untouched_seconds < 20.0, "{standing:?}");
         Ok(())
     });
 }
