@@ -239,11 +239,11 @@ impl Scene<'_> {
         inputs.signed(scaled(bottom.y - ball.y, HALF).clamp(-96, 96));
     }
 
-    /// A car's offset from the ball and its velocity. One that is not in play stands far upfield.
+    /// A car's offset from the ball and its velocity. One that is not in play has been left behind.
     #[inline(never)]
     fn other_car(&self, seat: usize) -> Body {
         if seat >= self.world.cars().len() {
-            return Body { position: Vec2::pixels(256 * self.attack, 0), velocity: Vec2::ZERO };
+            return Body { position: Vec2::pixels(-160 * self.attack, 0), velocity: Vec2::ZERO };
         }
         let Body { position, velocity } = self.seen.cars[seat % MAX_CARS];
         let position = position + velocity * self.outlook.lateness.min(STEADY_STEPS);
