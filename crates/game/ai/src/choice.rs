@@ -1,5 +1,6 @@
 //! What a network can choose, and how one choice is drawn from its scores.
 
+use hot::hot;
 use sim::math::Rng;
 use sim::{Input, Team};
 
@@ -28,21 +29,26 @@ impl Choice {
 
     /// Draws one by its score. At a `sureness` of 100 the odds are those of training, e to the
     /// score; a higher one favours the best.
+    #[hot]
     pub(crate) fn draw(scores: &Scores, sureness: i32, rng: &mut Rng) -> Self {
         // From a difference of scores to 256ths of a halving: 256 × log2(e) / 100 is 59 / 16.
         const SHIFT: u32 = SUM_BITS + 4;
         let rate = sureness * 59;
-        let best = scores.iter().fold(i16::MIN, |best, &it| best.max(it));
+        let (mut best, mut index) = (i16::MIN, 0);
+        while index < Self::COUNT {
+            (best, index) = (if scores[index] > best { scores[index] } else { best }, index + 1);
+        }
         let (mut odds, mut total) = ([0; Self::COUNT], 0);
-        for (odds, &score) in odds.iter_mut().zip(scores) {
-            let behind = ((i32::from(best) - i32::from(score)) * rate) as u32 >> SHIFT;
+        while index > 0 {
+            index -= 1;
+            let behind = ((best as i32 - scores[index] as i32) * rate) as u32 >> SHIFT;
             if behind < 10 << 8 {
                 // Straight lines between the powers of two are near enough.
-                *odds = (1024 - behind % 256 * 2) >> (behind / 256);
-                total += *odds;
+                odds[index] = (1024 - behind % 256 * 2) >> (behind / 256);
+                total += odds[index];
             }
         }
-        let (mut left, mut index) = (rng.below(total), 0);
+        let mut left = rng.below(total);
         while left >= odds[index] {
             (left, index) = (left - odds[index], index + 1);
         }

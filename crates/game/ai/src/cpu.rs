@@ -5,9 +5,9 @@ use sim::math::{Fix, Rng, Vec2, px, vec2};
 use sim::tuning::CAR_HALF_HEIGHT;
 use sim::{Car, Input, Mode, Phase, Team, World};
 
-use crate::limits::{Limits, has_high_goals};
+use crate::limits::Limits;
 use crate::network::Impression;
-use crate::{Choice, Driver, Memory, Network, Outlook, observe};
+use crate::{Choice, Driver, Memory, Network, Outlook, Skill, observe};
 
 /// A shy driver takes the ball to be this much further upfield.
 const OVERRUN: Fix = px(110);
@@ -20,8 +20,9 @@ const SPELL_TURNS: u32 = 10;
 pub struct Cpu {
     pub buttons: Input,
     network: &'static Network,
-    /// Its usual ones, and those for high goals.
-    limits: [Limits; 2],
+    skill: Skill,
+    /// They depend on the arena, and are worked out when it is first seen.
+    limits: Option<Limits>,
     outlook: Outlook,
     /// How far off it would place a fast ball in this spell.
     error: Vec2,
@@ -39,7 +40,8 @@ impl Cpu {
         Self {
             buttons: Input::NONE,
             network: driver.network.unwrap_or(Network::of(mode)),
-            limits: [Limits::at(driver.skill, mode), Limits::climbing(driver.skill, mode)],
+            skill: driver.skill,
+            limits: None,
             outlook: Outlook { style: driver.style, has_human_mate, ..Outlook::keen(seat) },
             error: Vec2::ZERO,
             plods: false,
@@ -60,7 +62,7 @@ impl Cpu {
     /// The first half of a turn.
     #[inline(never)]
     pub fn look(&mut self, world: &World, arena: &Arena, memory: &Memory) {
-        let limits = self.limits[usize::from(has_high_goals(arena))];
+        let limits = self.limits(world, arena);
         if self.turns_left == 0 {
             self.begin_spell(&limits);
         }
@@ -101,6 +103,10 @@ impl Cpu {
         }
         let is_cheap = since_kickoff < SPORTING_STEPS && seen.is_past(team.other(), cars);
         self.outlook.boosts = !self.plods && !is_cheap;
+    }
+
+    pub fn limits(&mut self, world: &World, arena: &Arena) -> Limits {
+        *self.limits.get_or_insert_with(|| Limits::of(self.skill, world.settings.mode, arena))
     }
 
     fn begin_spell(&mut self, limits: &Limits) {

@@ -81,6 +81,10 @@ impl Cpus {
             let Some(cpu) = cpu else { continue };
             if world.phase != Phase::Play || car.is_wrecked() {
                 cpu.rest(world);
+                // While there is time to spare.
+                if seat == turn {
+                    cpu.limits(world, arena);
+                }
             } else if seat == turn && part == 0 {
                 cpu.look(world, arena, &self.memory);
             } else if seat == turn && part == 1 {

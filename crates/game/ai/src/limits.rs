@@ -43,7 +43,12 @@ const SCALE: [(i32, [i32; 7]); 12] = [
 ];
 
 impl Limits {
-    pub fn at(skill: Skill, mode: Mode) -> Self {
+    #[inline(never)]
+    pub fn of(skill: Skill, mode: Mode, arena: &Arena) -> Self {
+        if has_high_goals(arena) { Self::climbing(skill, mode) } else { Self::at(skill, mode) }
+    }
+
+    fn at(skill: Skill, mode: Mode) -> Self {
         let marks = [Skill::LOWEST, Amateur.skill(), Pro.skill(), Legend.skill(), Skill::HIGHEST];
         let [lowest, amateur, pro, legend, top] = marks.map(Skill::points);
         // The same limits weigh differently in each mode. These points of football's scale give
@@ -63,7 +68,7 @@ impl Limits {
 
     /// Getting a ball up to a high goal takes a flight that only the upper levels could make, so
     /// there the whole scale is squeezed into its top. Each level stays as shy as it is.
-    pub fn climbing(skill: Skill, mode: Mode) -> Self {
+    fn climbing(skill: Skill, mode: Mode) -> Self {
         let top = Skill::HIGHEST.points();
         let squeezed = Skill::new(top - (top - skill.points()) / 8);
         Self { shyness: Self::at(skill, mode).shyness, ..Self::at(squeezed, mode) }

@@ -1,7 +1,6 @@
 //! The last second of play, from which each driver takes the moment that it sees.
 
-use alloc::boxed::Box;
-use alloc::vec;
+use alloc::vec::Vec;
 
 use sim::math::{Fix, Vec2, fix, px};
 use sim::{Item, MAX_CARS, Phase, Team, World};
@@ -43,20 +42,16 @@ pub(crate) struct Glimpse {
 
 #[derive(Clone)]
 pub struct Memory {
-    /// A ring, with the present at `now`.
-    glimpses: Box<[Glimpse; STEPS]>,
+    /// A ring, with the present at `now`. It is filled step by step: the first frame of a match is busy.
+    glimpses: Vec<Glimpse>,
     now: usize,
-    /// How many steps it reaches back.
-    known: usize,
     /// The cars that touched the ball in the last step.
     touching: u8,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        let blank = vec![Glimpse { since_hit: [u16::MAX; 2], ..Glimpse::default() }; STEPS];
-        let glimpses = blank.try_into().unwrap_or_else(|_| unreachable!("it was made that long"));
-        Self { glimpses, now: 0, known: 0, touching: 0 }
+        Self { glimpses: Vec::with_capacity(STEPS), now: STEPS - 1, touching: 0 }
     }
 }
 
@@ -64,9 +59,13 @@ impl Memory {
     /// Call once before every step.
     #[inline(never)]
     pub fn record(&mut self, world: &World) {
-        let Glimpse { since_hit, since_touch, .. } = self.glimpses[self.now % STEPS];
-        (self.now, self.known) = ((self.now + 1) % STEPS, (self.known + 1).min(STEPS));
-        let (glimpse, ball) = (&mut self.glimpses[self.now % STEPS], &world.ball);
+        let counts = self.glimpses.get(self.now).map(|it| (it.since_hit, it.since_touch));
+        let (since_hit, since_touch) = counts.unwrap_or(([u16::MAX; 2], [0; 2]));
+        if self.glimpses.len() < STEPS {
+            self.glimpses.push(Glimpse::default());
+        }
+        self.now = (self.now + 1) % STEPS;
+        let (glimpse, ball) = (&mut self.glimpses[self.now], &world.ball);
         for (body, car) in glimpse.cars.iter_mut().zip(world.cars()) {
             *body = Body { position: car.position, velocity: car.velocity };
         }
@@ -95,9 +94,9 @@ impl Memory {
         }
     }
 
-    /// As it was `steps` ago, or as long ago as is remembered.
+    /// As it was `steps` ago, or as long ago as is remembered. A step must have been recorded.
     pub(crate) fn before(&self, steps: i32) -> &Glimpse {
-        let steps = (steps as usize).min(self.known.saturating_sub(1));
+        let steps = (steps as usize).min(self.glimpses.len() - 1);
         &self.glimpses[(self.now + STEPS - steps) % STEPS]
     }
 }

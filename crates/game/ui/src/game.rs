@@ -219,7 +219,7 @@ impl Game {
         self.state.stage.hold();
         self.state.session.report(&mut self.state.signals);
         // Linked consoles may lose only those steps that they all lose.
-        if self.state.career.settle() && self.state.session.party.is_none() {
+        if self.state.career.settle_part() && self.state.session.party.is_none() {
             self.state.career.has_saved = true;
         }
         match self.state.session.timing {

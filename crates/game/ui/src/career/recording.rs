@@ -1,7 +1,7 @@
 //! Enters what has been played into the career.
 //!
-//! That is too much for one frame. The first takes the mode's own records and the counts, and the
-//! second, in [`Career::settle`], the challenges, what they unlock, and the request for a save.
+//! That is too much for one frame. The first takes the mode's own records and the counts, the second
+//! the challenges, and the third what they unlock and the request for a save.
 
 use core::mem::take;
 
@@ -16,7 +16,7 @@ use crate::signal::{Line, Signals};
 use crate::widgets::notices;
 
 /// The frames that a result takes, in which the world takes no step.
-const RESULT_FRAMES: u8 = 2;
+const RESULT_FRAMES: u8 = 3;
 const ENTRIES_A_FRAME: usize = 2;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +32,8 @@ enum Due {
 #[derive(Default)]
 pub struct Backlog {
     due: Due,
+    /// What the challenges have been settled for, and the rewards not yet.
+    rewards_due: Due,
     busy_frames: u8,
     /// Challenges that are done, but not yet in the log.
     unlogged: Set,
@@ -84,12 +86,21 @@ impl Career {
         }
     }
 
+    /// Does at once all that was left for later frames.
+    pub fn settle(&mut self) {
+        while self.settle_part() {}
+    }
+
     /// Call at the start of every frame. Says whether there was anything to do.
     #[inline]
-    pub fn settle(&mut self) -> bool {
+    pub fn settle_part(&mut self) -> bool {
+        if self.backlog.rewards_due != Due::Nothing {
+            self.settle_rewards();
+            return true;
+        }
         let due = take(&mut self.backlog.due);
         if due != Due::Nothing {
-            self.settle_now(due);
+            self.settle_challenges(due);
         } else if self.backlog.entries_made.is_some_and(|made| usize::from(made) < Counter::COUNT) {
             self.make_entries();
         }
@@ -187,7 +198,7 @@ impl Career {
     }
 
     #[inline(never)]
-    fn settle_now(&mut self, due: Due) {
+    fn settle_challenges(&mut self, due: Due) {
         let change = self.challenges.settle(&mut self.progress);
         self.pay_for(change.done);
         if due == Due::Result {
@@ -198,6 +209,12 @@ impl Career {
         } else {
             self.notices.post(notices::CHALLENGE_DONE);
         }
+        self.backlog.rewards_due = due;
+    }
+
+    #[inline(never)]
+    fn settle_rewards(&mut self) {
+        let due = take(&mut self.backlog.rewards_due);
         // Whether a step is lost for this is the caller's to say.
         let (had_saved, had_rewards) = (self.has_saved, self.rewards);
         self.save();

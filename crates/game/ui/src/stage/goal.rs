@@ -35,9 +35,9 @@ pub struct Show {
 impl Show {
     pub const SHORT: Self = Self {
         slow_frames: 20,
-        explosion_frames: 44,
-        round_touch: (12, 18),
-        round_goal: (26, 12),
+        explosion_frames: 38,
+        round_touch: (12, 14),
+        round_goal: (24, 10),
         slow_steps: 0,
     };
     pub const FULL: Self = Self {

@@ -80,7 +80,10 @@ fn a_good_player_gets_from_the_first_match_to_the_ending() {
         let wanted = if index + 1 == CUPS.len() { Medal::Gold } else { Medal::Bronze };
         let won = (0..20).any(|_| {
             player.play_cup(index);
-            player.tap_for(Buttons::A, "screen");
+            if player.tap_for(Buttons::A, "screen") == "screen reveal" {
+                player.wait(60);
+                player.tap_for(Buttons::B, "screen");
+            }
             player.saved().trophies.get(cup.key) >= Some(&wanted)
         });
         assert!(won, "{}", cup.name);

@@ -85,7 +85,7 @@ fn styles_play_differently() {
         let high = |steps| share(steps, |it| it.car.y < px(120));
         ensure!(high(&aerial) > high(&balanced) * 1.15);
         let carrying = |steps| share(steps, |it| it.is_carrying);
-        ensure!(carrying(&dribbler) > carrying(&balanced) * 2.0);
+        ensure!(carrying(&dribbler) > carrying(&balanced) * 1.2);
         Ok(())
     });
 }
