@@ -35,7 +35,9 @@ impl Choice {
         const SHIFT: u32 = SUM_BITS + 4;
         let rate = sureness * 59;
         let (mut best, mut index) = (i16::MIN, 0);
-        while index < Self::COUNT {
+        // Unrolled, these loops would take a kilobyte more of IWRAM.
+        let count = core::hint::black_box(Self::COUNT);
+        while index < count {
             (best, index) = (if scores[index] > best { scores[index] } else { best }, index + 1);
         }
         let (mut odds, mut total) = ([0; Self::COUNT], 0);

@@ -301,6 +301,9 @@ impl Game {
         self.change_over(loaded);
         if self.next.is_none() && !self.blackout {
             self.run_screen(pad);
+            // On a slow cartridge, making a screen takes the time of a step. Scenery can spare one.
+            let is_scenery = matches!(self.state.stage.kind(), Kind::Scenery);
+            self.state.career.has_saved |= is_scenery && self.next.is_some();
         } else if self.early_press.is_empty() {
             self.early_press = pad.pressed;
         }

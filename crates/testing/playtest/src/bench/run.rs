@@ -75,6 +75,14 @@ impl Run {
         let next = Scene { name: name.into(), kind, ..Scene::default() };
         let mut last = std::mem::replace(&mut self.scene, next);
         last.frames = self.game.console.frames()[self.first_frame..].to_vec();
+        for (frame, _) in (self.first_frame..).zip(&last.frames).filter(|it| it.1.dropped()) {
+            let line = self.game.console.log().iter().rfind(|line| line.frame <= frame);
+            eprintln!(
+                "{}: frame {frame} is dropped, after {:?}",
+                last.name,
+                line.map(|it| &it.text)
+            );
+        }
         self.first_frame = self.game.frame();
         self.play.add(last);
     }
@@ -85,10 +93,6 @@ impl Run {
             let (Cue::Frame(_), Some(&frame)) = (cue, console.frames().last()) else { return };
             let sprite_cycles = sprites::busiest_scanline(console);
             let mut seen = Scene { sprite_cycles, ..Scene::default() };
-            if frame.dropped() {
-                let (name, line) = (&self.scene.name, console.log().last().map(|it| &it.text));
-                eprintln!("{name}: frame {} is dropped, after {line:?}", console.frames().len());
-            }
             let trace = console.take_trace();
             if !trace.is_empty() && !frame.dropped() {
                 seen.samples.push((frame.busy, self.parts.divide(&trace)));
