@@ -126,14 +126,15 @@ impl Effects {
         if car.is_wrecked() || self.particles.is_crowded() {
             return;
         }
-        if car.boosting && clock.every(2, seat) {
+        let steps = self.particles.steps_between_puffs();
+        if car.boosting && clock.every(steps, seat) {
             let (nose, drift) = (car.nose(), self.jitter(const { fix(0.25) }));
             self.add(
                 &self.worn[seat].exhaust.puffs[seat],
                 car.position - nose * 26,
                 drift + car.velocity / 2 - nose / 2,
             );
-        } else if skidding && car.grounded && clock.every(2, seat) {
+        } else if skidding && car.grounded && clock.every(steps, seat) {
             let (nose, up) = (car.nose(), car.up());
             self.add(dust(car.ground), wheels(car) - nose * 8, up / 4 - nose);
         }

@@ -104,6 +104,15 @@ impl Particles {
         self.most = MOST - places;
     }
 
+    /// One car's boost makes seven or eight. Beyond that thinner trails are not missed, and each puff costs time.
+    pub fn steps_between_puffs(&self) -> u32 {
+        match self.count {
+            ..=7 => 2,
+            8..=9 => 4,
+            _ => 8,
+        }
+    }
+
     pub fn is_crowded(&self) -> bool {
         self.count + RESERVED >= self.most
     }
