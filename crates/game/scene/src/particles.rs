@@ -8,7 +8,7 @@ use crate::time::{FRAME, Time};
 use crate::viewport::Viewport;
 
 /// More than this are not born. It bounds the cost of a frame.
-const MOST: usize = 35;
+const MOST: usize = 27;
 /// What is born all the time leaves this many places for what answers an event.
 const RESERVED: usize = 8;
 
