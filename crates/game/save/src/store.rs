@@ -150,6 +150,7 @@ impl Store {
         (store, found(progress))
     }
 
+    #[allow(clippy::boxed_local, reason = "the console has no stack to spare at boot")]
     fn take_up(&mut self, good: Box<Contents>, chip: &impl Chip) -> Progress {
         let payload_bytes = good.payload_bytes();
         let Decoded { mut progress, unknown, clips } = good.decoded;
