@@ -5,6 +5,7 @@
 //! reads a program whose allocations are known.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 use emu::{Console, Program, Region};
@@ -89,6 +90,8 @@ pub struct AgbAllocators {
     heap: Range<u32>,
     heap_start: u32,
     backgrounds: Range<u32>,
+    /// The words among those that point to the tiles' bitmaps.
+    bitmaps: OnceLock<Vec<usize>>,
 }
 
 impl AgbAllocators {
@@ -99,6 +102,7 @@ impl AgbAllocators {
             heap: program.variable(HEAP)?,
             heap_start: (EWRAM.start + program.static_size(Region::Ewram)?).next_multiple_of(8),
             backgrounds: program.variable(BACKGROUND_TILES)?,
+            bitmaps: OnceLock::new(),
         })
     }
 
@@ -123,9 +127,12 @@ impl AgbAllocators {
     pub fn background_tiles(&self, console: &Console) -> Result<u32> {
         const HALFWORDS: u32 = 32;
         let fields = words(console, self.backgrounds.clone());
-        let slices = fields.windows(2).filter(|it| EWRAM.contains(&it[0]) && it[1] == HALFWORDS);
-        let bitmaps: Vec<_> = slices.map(|it| console.read(it[0]..it[0] + 2 * HALFWORDS)).collect();
-        ensure!(bitmaps.len() == 2, "agb's tile allocators have changed");
+        // Found once: later on, a list of the manager's may happen to be as long as they are.
+        let is_slice = |&at: &usize| EWRAM.contains(&fields[at]) && fields[at + 1] == HALFWORDS;
+        let places = self.bitmaps.get_or_init(|| (0..fields.len() - 1).filter(is_slice).collect());
+        ensure!(places.len() == 2, "agb's tile allocators have changed");
+        let bitmap = |&at: &usize| console.read(fields[at]..fields[at] + 2 * HALFWORDS);
+        let bitmaps: Vec<_> = places.iter().map(bitmap).collect();
         Ok(bitmaps.iter().flatten().map(|byte| byte.count_ones()).sum())
     }
 }

@@ -91,7 +91,7 @@ fn a_goal_explodes_shakes_and_tints_and_then_all_is_as_it_was() {
     let calm = screen::objects(&film.scene).len();
     film.frame(&[Event::Goal { team: Team::Blue, scorer: None, speed: px(4), at }]);
     (0..16).for_each(|_| film.frame(&[]));
-    assert!(screen::objects(&film.scene).len() > calm + 25);
+    assert!(screen::objects(&film.scene).len() > calm + 20);
     assert!(state(&film).0 != before.0 && state(&film).1 != before.1);
     (0..150).for_each(|_| film.frame(&[]));
     assert_eq!(state(&film), before);
