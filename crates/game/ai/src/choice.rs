@@ -4,7 +4,7 @@ use hot::hot;
 use sim::math::Rng;
 use sim::{Input, Team};
 
-use crate::network::{SUM_BITS, Scores};
+use crate::network::{OUTPUTS, SUM_BITS, Scores};
 
 /// The pad and the two buttons, for a driver that attacks to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Choice(pub u8);
 
 impl Choice {
     /// Nine places for the pad, with and without jump, with and without boost.
-    pub const COUNT: usize = 36;
+    pub const COUNT: usize = OUTPUTS;
     /// A CPU makes its best choice more often than in training, but not always: one that never
     /// varied would fall for the same trick every time.
     pub const SURENESS: i32 = 150;

@@ -30,8 +30,8 @@ use cpu::Cpu;
 pub use driver::{Driver, Style};
 pub use limits::has_high_goals;
 pub use memory::Memory;
-pub use network::Network;
-pub use senses::{Observation, Outlook, observe};
+pub use network::{Network, Observation};
+pub use senses::{Outlook, observe};
 pub use skill::{Level, Skill};
 
 /// The seats in the order of their turns. Opponents are half a round apart, so neither is ahead.

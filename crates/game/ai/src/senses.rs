@@ -10,11 +10,8 @@ use sim::{BallKind, BoostRule, Car, Input, MAX_CARS, Mutators, Scoring, World};
 
 use crate::foresight::{Room, anticipate};
 use crate::memory::{Body, Glimpse};
-use crate::network::{INPUTS, ONE};
+use crate::network::{INPUTS, ONE, Observation};
 use crate::{Memory, Style, is_persons_ball};
-
-/// A network takes each as 0 to 255. A value that has a sign is given twice, once negated.
-pub type Observation = [i16; INPUTS];
 
 /// The ball is near within this many pixels, a goal within the second and a surface within the third.
 const NEAR_BALL: i32 = 72;

@@ -1,7 +1,5 @@
 //! The network, in integers: four layers, with ReLU between them.
 
-#[cfg(target_arch = "arm")]
-mod arm;
 mod layer;
 
 use core::fmt;
@@ -9,12 +7,12 @@ use core::fmt;
 use sim::Mode;
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
-use crate::{Choice, Observation};
 use layer::{BLOCK, Row, weigh};
 
 pub const INPUTS: usize = 120;
+pub const OUTPUTS: usize = 36;
 /// The inputs, each hidden layer, and the scores.
-pub const WIDTHS: [usize; 5] = [INPUTS, 96, 72, 72, Choice::COUNT];
+pub const WIDTHS: [usize; 5] = [INPUTS, 96, 72, 72, OUTPUTS];
 
 /// What 1.0 is in an input or an activation, which are unsigned bytes, and in a weight, a signed one.
 pub const ONE: i32 = 32;
@@ -22,9 +20,11 @@ pub const WEIGHT_ONE: i32 = 64;
 /// The fraction bits of a sum. It has 16 bits in all, so training keeps it within ±16.0.
 pub const SUM_BITS: u32 = (ONE * WEIGHT_ONE).ilog2();
 
+/// A network takes each as 0 to 255. A value that has a sign is given twice, once negated.
+pub type Observation = [i16; INPUTS];
 /// The first layer's sums: half the work of a choice.
 pub type Impression = [i16; WIDTHS[1]];
-pub type Scores = [i16; Choice::COUNT];
+pub type Scores = [i16; OUTPUTS];
 
 /// Where each layer's rows start, and where the last one's end.
 const STARTS: [usize; WIDTHS.len()] = {

@@ -3,7 +3,7 @@
 
 use core::arch::naked_asm;
 
-use super::layer::{List, Row, Totals};
+use super::{List, Row, Totals};
 
 /// A row takes 45 cycles from a fast cartridge: 16 to load it, 21 for its twelve products and 8
 /// for the list.

@@ -1,10 +1,13 @@
 //! One layer. Inputs of zero are skipped, and each multiplication serves two outputs.
 
+#[cfg(target_arch = "arm")]
+mod arm;
+
 use hot::hot;
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 #[cfg(target_arch = "arm")]
-use super::arm::add_rows;
+use self::arm::add_rows;
 use super::{INPUTS, ONE};
 
 /// The outputs that are summed together: as many as the console has registers for.
